@@ -1,0 +1,1 @@
+"""The games. Each folder has its rules at the top and its screens in `screens/`."""

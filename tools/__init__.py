@@ -1,0 +1,1 @@
+"""What rebuilds the assets and measures the cartridge. Never shipped."""
