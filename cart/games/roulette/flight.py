@@ -1,0 +1,106 @@
+"""The ball's flight, frame by frame, to a pocket that is already decided.
+
+The ball is never steered. Its run, its knock on a diamond and its hops are thrown first, and the
+rotor is then started at the angle that brings the right pocket under the last hop.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cart.games.roulette import bowl
+from cart.games.roulette.bowl import POCKET, SLICE
+from cart.rng import Rng
+
+FRAMES = 330
+ROTOR_SPEED = 5.6  # ticks a frame. From half a pocket up, the frets would seem to run backwards
+_LAUNCH_SPEED, _DROP_SPEED = 19.0, 6.0
+_DROP_FRAMES, _KNOCK_FRAMES = 42, 20
+
+
+@dataclass(frozen=True)
+class Moment:
+    rotor: int
+    angle: int
+    radius: float
+    lift: float = 0.0  # above the floor
+    sound: str = ""
+
+
+@dataclass(frozen=True)
+class _Hop:
+    frames: int
+    ticks: int  # along the rotor: negative is the way that the ball was running
+    radius: float  # where it lands
+    height: float
+    sound: str  # as it lands
+
+
+def fly(number: str, rng: Rng) -> list[Moment]:
+    """FRAMES moments. In the last, all is at rest and the ball lies in the number's pocket."""
+    run = list(_run(rng.between(158, 176), rng.choice(bowl.DIAMONDS)))
+    hops = _hops(rng)
+    knocked, landed = len(run) - 1, len(run) - 1 + _KNOCK_FRAMES
+    carried = -rng.between(56, 76)
+
+    # Where the first bounce must land on the rotor for the hops to end in the pocket.
+    along = bowl.pocket_angle(number, 0) - sum(hop.ticks for hop in hops)
+    start = run[-1][0] + carried - along - _turned(landed)
+    start -= (start + _turned(FRAMES - 1)) % SLICE  # at rest, frets lie on the registers' edges
+    rotor = [start + _turned(frame) for frame in range(FRAMES)]
+
+    flight = [
+        Moment(rotor[frame], angle, radius, sound="diamond" if frame == knocked else sound)
+        for frame, (angle, radius, sound) in enumerate(run)
+    ]
+    here = run[-1][0] - rotor[knocked]
+    knock = _Hop(_KNOCK_FRAMES, along - here, bowl.ON_NUMBER - 0.04, 0.085, "fret")
+    radius = bowl.ON_DIAMOND
+    for hop in knock, *hops:
+        for frame in range(1, hop.frames + 1):
+            part = frame / hop.frames
+            turned = rotor[len(flight)]
+            flight.append(
+                Moment(
+                    turned,
+                    turned + here + round(hop.ticks * part),
+                    radius + (hop.radius - radius) * part,
+                    4 * hop.height * part * (1 - part),
+                    hop.sound if frame == hop.frames else "",
+                )
+            )
+        here, radius = here + hop.ticks, hop.radius
+    return flight + [Moment(turned, turned + here, radius) for turned in rotor[len(flight) :]]
+
+
+def _turned(frame: int) -> int:
+    """How far the rotor has come. It holds its speed at first, and glides to a halt."""
+    part = frame / (FRAMES - 1)
+    cube = part * part * part
+    return round(ROTOR_SPEED * (FRAMES - 1) * (part - cube + cube * part / 2))
+
+
+def _run(frames: int, diamond: int) -> Iterator[tuple[int, float, str]]:
+    """Round the track against the rotor, ever slower, then down the apron to a diamond."""
+    slowing = (_LAUNCH_SPEED - _DROP_SPEED) / frames
+    sounds = {0: "roll", frames // 3: "slower", frames - _DROP_FRAMES: "drop"}
+    for frame in range(frames + 1):
+        left = frames - frame
+        fallen = max(1 - left / _DROP_FRAMES, 0)
+        yield (
+            diamond + round(left * (_DROP_SPEED + slowing * left / 2)),
+            bowl.ON_TRACK + (bowl.ON_DIAMOND - bowl.ON_TRACK) * fallen * fallen,
+            sounds.get(frame, ""),
+        )
+
+
+def _hops(rng: Rng) -> list[_Hop]:
+    """Ever smaller bounces from fret to fret, and a last rocking in the pocket."""
+    last = rng.choice((-1, 1))
+    return [
+        _Hop(rng.between(15, 18), -POCKET * rng.between(4, 6), bowl.IN_POCKET - 0.02, 0.07, "fret"),
+        _Hop(rng.between(12, 15), -POCKET * rng.between(2, 3), bowl.IN_POCKET + 0.05, 0.06, "fret"),
+        _Hop(rng.between(10, 12), -POCKET * rng.between(1, 2), bowl.IN_POCKET - 0.01, 0.04, "fret"),
+        _Hop(9, last * (POCKET + 3), bowl.IN_POCKET + 0.02, 0.03, "tick"),
+        _Hop(6, -last * 5, bowl.IN_POCKET, 0.012, "tick"),
+        _Hop(4, last * 2, bowl.IN_POCKET, 0.0, "settle"),
+    ]

@@ -1,0 +1,37 @@
+import math
+from itertools import pairwise
+
+import pytest
+
+from cart.games.roulette import bowl
+from cart.games.roulette.bets import WHEEL
+from cart.games.roulette.flight import FRAMES, fly
+from cart.rng import Rng
+
+
+@pytest.mark.parametrize("number", WHEEL)
+def test_the_ball_settles_in_the_pocket_that_is_paid(number):
+    for seed in range(8):
+        flight = fly(number, Rng(seed, number))
+        assert len(flight) == FRAMES
+        settled = [moment.sound for moment in flight].index("settle")
+        assert FRAMES - settled > 50, "the wheel carries the ball for a while"
+        for moment in flight[settled:]:
+            assert moment.angle % bowl.TURN == bowl.pocket_angle(number, moment.rotor)
+            assert bowl.number_at(moment.angle, moment.rotor) == number
+            assert (moment.radius, moment.lift) == (bowl.IN_POCKET, 0)
+        assert flight[-1].rotor % bowl.SLICE == 0
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_ball_runs_against_the_rotor_slows_and_never_jumps(seed):
+    flight = fly(WHEEL[seed], Rng(seed))
+    knock = [moment.sound for moment in flight].index("diamond")
+    assert flight[knock].angle in bowl.DIAMONDS
+    speeds = [before.angle - after.angle for before, after in pairwise(flight[: knock + 1])]
+    assert min(speeds) > 0
+    assert speeds[0] > 2 * speeds[-1]
+    for before, after in pairwise(flight):
+        assert 0 <= after.rotor - before.rotor < bowl.POCKET / 2
+    places = [bowl.project(moment.angle, moment.radius, moment.lift) for moment in flight[knock:]]
+    assert max(math.dist(*pair) for pair in pairwise(places)) < 9
