@@ -1,0 +1,3 @@
+from cart.cli import main
+
+main()

@@ -1,0 +1,225 @@
+"""Scripts: the text form of a run. docs/scripts.md describes the language."""
+
+import base64
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+
+from cart.host import events as ev
+from cart.host.disk import is_dos_name
+from cart.host.options import GAMES, LARGEST_SEED, MONITORS, whole_number
+from cart.host.textfile import decode
+
+LARGEST_SCRIPT = 32 * 1024 * 1024
+LONGEST_WAIT = 100_000_000
+
+_PLAIN_NAME = re.compile(r"\w[\w.-]{0,99}")
+_BUTTONS: dict[str, ev.Button] = {"left": "left", "right": "right"}
+_OPENING = ("game", "seed", "entropy", "monitor", "demo", "disk", "file")
+
+
+class ScriptError(ValueError):
+    """The message names the line."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    events: list[ev.Event]
+
+
+@dataclass(frozen=True)
+class Wait:
+    frames: int
+
+
+@dataclass(frozen=True)
+class Shot:
+    name: str
+
+
+@dataclass(frozen=True)
+class PrintText:
+    pass
+
+
+Step = Frame | Wait | Shot | PrintText
+
+
+@dataclass
+class Script:
+    """The steps of a run, and what it says of its start. `files` is None if it brings no disk."""
+
+    steps: list[Step] = field(default_factory=list)
+    game: str | None = None
+    seed: int | None = None
+    entropy: int | None = None
+    monitor: str | None = None
+    day: date | None = None
+    demo: bool = False
+    protected: bool = False
+    files: dict[str, bytes] | None = None
+
+    def play(self) -> Iterator[list[ev.Event] | Shot | PrintText]:
+        """One list of events for each frame, with the shots and prints between them."""
+        for step in self.steps:
+            if isinstance(step, Wait):
+                yield from ([] for _ in range(step.frames))
+            else:
+                yield step.events if isinstance(step, Frame) else step
+
+
+def read(data: bytes) -> Script:
+    if len(data) > LARGEST_SCRIPT:
+        raise ScriptError(f"it is larger than {LARGEST_SCRIPT >> 20} MB")
+    try:
+        return parse(decode(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ScriptError(f"line {line}: this is not UTF-8 text") from None
+
+
+def parse(text: str) -> Script:
+    script = Script()
+    for number, line in enumerate(re.split(r"\r\n|\n|\r", text), 1):
+        try:
+            if line.strip() and not line.lstrip().startswith("#"):
+                _add(script, line.lstrip())
+        except ValueError as error:
+            raise ScriptError(f"line {number}: {error}") from None
+    return script
+
+
+def _split(line: str) -> tuple[str, str]:
+    command, *rest = re.split(r"\s", line, maxsplit=1)
+    return command.lower(), "".join(rest)
+
+
+def _add(script: Script, line: str) -> None:
+    command, rest = _split(line)
+    match command, rest.split():
+        case "&", _:
+            if not script.steps or not isinstance(script.steps[-1], Frame):
+                raise ValueError("& must follow an input command")
+            script.steps[-1].events.extend(_events(*_split(rest.lstrip())))
+        case "wait", [frames]:
+            script.steps.append(Wait(whole_number(frames, 0, LONGEST_WAIT)))
+        case "shot", [name] if _PLAIN_NAME.fullmatch(name):
+            script.steps.append(Shot(name))
+        case "text", []:
+            script.steps.append(PrintText())
+        case "date", [day] if not script.steps and script.day is None:
+            script.day = _day(day)
+        case _, words if command in _OPENING:
+            if script.steps:
+                raise ValueError(f"{command} belongs at the top, before the first input")
+            _open_with(script, command, words)
+        case _:
+            script.steps.append(Frame(_events(command, rest)))
+
+
+def _open_with(script: Script, command: str, words: list[str]) -> None:
+    match command, words:
+        case "game", [game] if game in GAMES:
+            script.game = game
+        case "seed", [seed]:
+            script.seed = whole_number(seed, 0, LARGEST_SEED)
+        case "entropy", [entropy]:
+            script.entropy = whole_number(entropy, 0, 2**64 - 1)
+        case "monitor", [monitor] if monitor in MONITORS:
+            script.monitor = monitor
+        case "demo", []:
+            script.demo = True
+        case "disk", ([] | ["protected"]):
+            script.files, script.protected = script.files or {}, bool(words)
+        case "file", [name, *data] if is_dos_name(name) and len(data) < 2:
+            script.files = script.files or {}
+            script.files[name] = _bytes("".join(data))
+        case _:
+            raise _misuse(command)
+
+
+def _events(command: str, rest: str) -> list[ev.Event]:
+    match command, rest.split():
+        case "key", [chord]:
+            return [ev.Key.pressed(chord[:40])]
+        case "type", _ if rest:
+            if not (
+                text := rest.rstrip("\t").replace("\t", " ").replace("\xa0", " ")
+            ).isprintable():
+                raise ValueError("type takes printable characters only")
+            return [ev.Key.typed(character) for character in text]
+        case "move", [x, y]:
+            return [_move(x, y)]
+        case "down", [button] if button in _BUTTONS:
+            return [ev.Press(_BUTTONS[button])]
+        case "up", [button] if button in _BUTTONS:
+            return [ev.Release(_BUTTONS[button])]
+        case "click", [x, y, *more] if more in ([], ["left"], ["right"]):
+            clicked = _BUTTONS[more[0] if more else "left"]
+            return [_move(x, y), ev.Press(clicked), ev.Release(clicked)]
+        case "wheel", [steps]:
+            return [ev.Wheel(whole_number(steps, -100, 100))]
+        case "blur", []:
+            return [ev.Blur()]
+        case "touch", [("on" | "off") as state]:
+            return [ev.Touch(state == "on")]
+        case "date", [day]:
+            return [ev.Today(_day(day))]
+        case "drop", data if len(data) < 2:
+            return [ev.Drop(_bytes("".join(data)))]
+    raise _misuse(command)
+
+
+_USAGE = {
+    "key": "key NAME, such as key ctrl+s",
+    "type": "type TEXT",
+    "move": "move X Y",
+    "down": "down left, or down right",
+    "up": "up left, or up right",
+    "click": "click X Y, or click X Y right",
+    "wheel": "wheel STEPS",
+    "blur": "blur alone",
+    "touch": "touch on, or touch off",
+    "date": "date YYYY-MM-DD",
+    "drop": "drop BASE64",
+    "wait": "wait FRAMES",
+    "shot": "shot NAME, with a plain name and no path",
+    "text": "text alone",
+    "game": f"game {'|'.join(GAMES)}",
+    "seed": "seed N",
+    "entropy": "entropy N",
+    "monitor": f"monitor {'|'.join(MONITORS)}",
+    "demo": "demo alone",
+    "disk": "disk, or disk protected",
+    "file": "file DOSNAME BASE64",
+}
+
+
+def _misuse(command: str) -> ValueError:
+    if command in _USAGE:
+        return ValueError(f"expected {_USAGE[command]}")
+    return ValueError(f"there is no command {command[:40]!r}")
+
+
+def _move(x: str, y: str) -> ev.Move:
+    """A point beyond the canvas is its nearest edge, as with a real mouse."""
+    far = 100_000
+    return ev.Move(
+        min(max(whole_number(x, -far, far), 0), ev.WIDTH - 1),
+        min(max(whole_number(y, -far, far), 0), ev.HEIGHT - 1),
+    )
+
+
+def _day(word: str) -> date:
+    try:
+        return date.fromisoformat(word)
+    except ValueError:
+        raise _misuse("date") from None
+
+
+def _bytes(word: str) -> bytes:
+    try:
+        return base64.b64decode(word, validate=True)
+    except ValueError:
+        raise ValueError("the data is not Base64") from None

@@ -1,0 +1,1 @@
+"""The emulated hardware: video modes, palette registers, fonts, monitors and sound chips."""

@@ -1,0 +1,46 @@
+"""Fixed-width bitmap fonts, from sprites/fonts/."""
+
+import unicodedata
+from functools import cache
+
+from cart import assets
+
+Glyph = tuple[bytes, ...]  # rows of pixels, each 0 or 1
+
+_PLAIN = {"’": "'", "‘": "'", "ʻ": "'", "“": '"', "”": '"', "–": "-", "—": "-", "×": "x"} | dict(
+    zip("øØłŁđĐıðÐ", "oOlLdDidD", strict=True)
+)
+
+
+def glyph_of(rows: list[str]) -> Glyph:
+    """A glyph drawn in text, with dots for the paper."""
+    return tuple(bytes(dot != "." for dot in row) for row in rows)
+
+
+class Font:
+    def __init__(self, width: int, height: int, rows: dict[str, bytes]) -> None:
+        self.width = width
+        self.height = height
+        self._rows = rows
+        self._glyphs: dict[str, Glyph] = {}
+
+    def shown_as(self, character: str) -> str:
+        """The character itself, or the nearest that the font has: plain, capital, or "?"."""
+        plain = _PLAIN.get(character) or unicodedata.normalize("NFD", character)[0]
+        return next((one for one in (character, plain, plain.upper()) if one in self._rows), "?")
+
+    def glyph(self, character: str) -> Glyph:
+        character = character if character in self._rows else self.shown_as(character)
+        if character not in self._glyphs:
+            bits = range(7, 7 - self.width, -1)
+            rows = (bytes(row >> bit & 1 for bit in bits) for row in self._rows[character])
+            self._glyphs[character] = tuple(rows)
+        return self._glyphs[character]
+
+
+@cache
+def font(name: str) -> Font:
+    """ "pc-8x8", "pc-8x14", "st-8x8", or the capitals of "small-6x6" and "tiny-4x6" (3x5 dots)."""
+    width, height = map(int, name.rpartition("-")[2].split("x"))
+    pairs = (row.split(":") for row in assets.lines(f"sprites/fonts/{name}.hex"))
+    return Font(width, height, {chr(int(code, 16)): bytes.fromhex(rows) for code, rows in pairs})

@@ -1,0 +1,65 @@
+"""The video modes, and the palettes that each could show."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from cart.host.events import HEIGHT, WIDTH
+from cart.machine.palette import load_palette
+
+_EGA_LEVELS = frozenset(range(0, 256, 0x55))
+_ST_LEVELS = frozenset(range(0, 256, 0x22))
+_CGA_TRIOS = ((2, 4, 6), (3, 5, 7), (3, 4, 7))
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    width: int
+    height: int
+    font: str
+    allows: Callable[[Sequence[int]], bool]
+
+    @property
+    def zoom_x(self) -> int:
+        return WIDTH // self.width
+
+    @property
+    def zoom_y(self) -> int:
+        return HEIGHT // self.height
+
+    @property
+    def border(self) -> int:
+        """Canvas rows above the picture, and below it. They show register 0."""
+        return (HEIGHT - self.height * self.zoom_y) // 2
+
+
+@cache
+def _rgbi() -> list[int]:
+    return [colour.rgb for colour in load_palette("rgbi")]
+
+
+def _sixteen_of(levels: frozenset[int]) -> Callable[[Sequence[int]], bool]:
+    every = frozenset(r << 16 | g << 8 | b for r in levels for g in levels for b in levels)
+    return lambda colours: len(colours) == 16 and every.issuperset(colours)
+
+
+def _fixed_rgbi(colours: Sequence[int]) -> bool:
+    return list(colours) == _rgbi()
+
+
+def _cga_four(colours: Sequence[int]) -> bool:
+    trios = [[_rgbi()[ink + bright] for ink in trio] for trio in _CGA_TRIOS for bright in (0, 8)]
+    return list(colours[1:]) in trios and colours[0] in _rgbi()
+
+
+def _cga_two(colours: Sequence[int]) -> bool:
+    return len(colours) == 2 and colours[0] == 0 and colours[1] in _rgbi()
+
+
+CGA_TEXT = Mode("CGA text", 640, 200, "pc-8x8", _fixed_rgbi)
+EGA_TEXT = Mode("EGA text", 640, 350, "pc-8x14", _sixteen_of(_EGA_LEVELS))
+CGA_LOW = Mode("CGA 320x200", 320, 200, "pc-8x8", _cga_four)
+CGA_HIGH = Mode("CGA 640x200", 640, 200, "pc-8x8", _cga_two)
+EGA = Mode("EGA 640x350", 640, 350, "pc-8x14", _sixteen_of(_EGA_LEVELS))
+ST_LOW = Mode("ST low", 320, 200, "st-8x8", _sixteen_of(_ST_LEVELS))

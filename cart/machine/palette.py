@@ -1,0 +1,93 @@
+"""Colours, palette files, and the pens that draw with palette registers."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from cart import assets
+
+# A pen is a register's number, or one of these. None of them adds a colour to the mode.
+CLEAR = 16  # leaves what is underneath, in a sprite
+BLACK = 17  # the darkest register; unlit in monochrome
+WHITE = 18  # the brightest register; lit in monochrome
+SOLID, LIT, UNLIT = 32, 48, 64
+
+# The four dots of a monochrome pattern, as bits: top left, top right, bottom left, bottom right.
+_GREYS = (0b0000, 0b1000, 0b1001, 0b1101, 0b1111)
+
+
+def solid(pen: int) -> int:
+    """The register, undithered in monochrome: lit if half of its dots or more are."""
+    return SOLID + pen if pen < CLEAR else pen
+
+
+def lit(register: int) -> int:
+    """The register, but fully lit in monochrome."""
+    return LIT + register
+
+
+def unlit(register: int) -> int:
+    """The register, but dark in monochrome."""
+    return UNLIT + register
+
+
+def brightness(rgb: int) -> int:
+    """From 0 to 255."""
+    return (77 * (rgb >> 16) + 150 * (rgb >> 8 & 255) + 29 * (rgb & 255)) >> 8
+
+
+class Colour(NamedTuple):
+    """What a register shows on a colour monitor, and its 2x2 dots on a monochrome one."""
+
+    rgb: int
+    dots: int
+
+    @staticmethod
+    def of(rgb: int) -> "Colour":
+        return Colour(rgb, _GREYS[min(4, (brightness(rgb) + 20) // 56)])
+
+
+@cache
+def load_palette(name: str) -> tuple[Colour, ...]:
+    """palettes/NAME.pyxpal, with the dots of NAME.mono if there is one, and else plain greys.
+
+    A line of a .mono file is a register's two rows of dots, X for lit, and any remark: "X. .X".
+    """
+    colours = [Colour.of(int(row, 16)) for row in assets.lines(f"palettes/{name}.pyxpal")]
+    if not assets.path(f"palettes/{name}.mono").exists():
+        return tuple(colours)
+    patterns = ("".join(row.split()[:2]) for row in assets.lines(f"palettes/{name}.mono"))
+    return tuple(
+        Colour(colour.rgb, int("".join("0" if dot == "." else "1" for dot in dots), 2))
+        for colour, dots in zip(colours, patterns, strict=True)
+    )
+
+
+class Registers:
+    """A screen's palette. Changing it recolours the picture with no redraw."""
+
+    def __init__(self, allowed: Callable[[Sequence[int]], bool], colours: Iterable[Colour]) -> None:
+        self._allowed = allowed
+        self.colours: tuple[Colour, ...] = ()
+        self.load(colours)
+
+    def __getitem__(self, register: int) -> Colour:
+        return self.colours[register]
+
+    def __setitem__(self, register: int, colour: Colour) -> None:
+        self.load(colour if at == register else old for at, old in enumerate(self.colours))
+
+    def load(self, colours: Iterable[Colour]) -> None:
+        """Set them all. Raises ValueError for a palette that the hardware could not show."""
+        colours = tuple(colours)
+        if not self._allowed([colour.rgb for colour in colours]):
+            listed = " ".join(f"{colour.rgb:06X}" for colour in colours)
+            raise ValueError(f"this video mode cannot show the palette {listed}")
+        self.colours = colours
+
+    def rotate(self, ring: Sequence[int], steps: int = 1) -> None:
+        """Move each colour of these registers on to the next one, and the last to the first."""
+        colours = list(self.colours)
+        for at, register in enumerate(ring):
+            colours[register] = self.colours[ring[(at - steps) % len(ring)]]
+        self.load(colours)

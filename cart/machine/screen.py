@@ -1,0 +1,49 @@
+"""What a scene draws on, as the display and the console see it."""
+
+from abc import ABC, abstractmethod
+
+from cart.machine.geometry import Point, Rect
+from cart.machine.modes import Mode
+from cart.machine.palette import Registers, load_palette
+
+
+class Screen(ABC):
+    """`mono` is true while the monitor is monochrome. The console sets it before each draw."""
+
+    mono = False
+
+    def __init__(self, mode: Mode, palette: str) -> None:
+        self.mode = mode
+        self.registers = Registers(mode.allows, load_palette(palette))
+
+    @property
+    def signal(self) -> Mode:
+        """The mode that reaches the monitor."""
+        return self.mode
+
+    @property
+    def unit(self) -> Point:
+        """The size, in canvas pixels, of the unit that this screen is addressed in."""
+        return Point(self.signal.zoom_x, self.signal.zoom_y)
+
+    @property
+    @abstractmethod
+    def area(self) -> Rect:
+        """The whole screen, in its own units."""
+
+    def from_canvas(self, at: Point) -> Point:
+        row = (at.y - self.signal.border) // self.unit.y
+        return Point(at.x // self.unit.x, min(max(row, 0), self.area.h - 1))
+
+    def to_canvas(self, at: Point) -> Point:
+        """The middle of that pixel or cell."""
+        w, h = self.unit
+        return Point(at.x * w + w // 2, at.y * h + h // 2 + self.signal.border)
+
+    @abstractmethod
+    def scan(self, clock: int, pointer: Point | None) -> bytes:
+        """The pens of all pixels at frame `clock`, with the mouse pointer if there is one."""
+
+    @abstractmethod
+    def text_lines(self) -> list[str]:
+        """All the text that can be seen, from top to bottom."""

@@ -1,0 +1,232 @@
+"""A PC screen of 80x25 characters: CGA or EGA in colour, MDA attributes in monochrome."""
+
+from enum import IntEnum
+from functools import cache, lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from cart import assets
+from cart.machine.fonts import Glyph, font, glyph_of
+from cart.machine.geometry import Point, Rect
+from cart.machine.modes import CGA_TEXT, EGA_TEXT, Mode
+from cart.machine.screen import Screen
+
+COLUMNS, ROWS = 80, 25
+SINGLE, DOUBLE = "┌─┐│└┘", "╔═╗║╚╝"
+
+_BLINK = 0x80
+_UNDERLINE_ROW = 12
+_SOFT_CODES = 0xE000
+# The EGA holds 256 glyphs, and letters, digits and signs keep theirs.
+_SOFT_GLYPHS = 160
+
+
+class Ink(IntEnum):
+    BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, GREY = range(8)
+    DARK_GREY, LIGHT_BLUE, LIGHT_GREEN, LIGHT_CYAN, LIGHT_RED, PINK, YELLOW, WHITE = range(8, 16)
+
+
+class Mda(IntEnum):
+    """The attributes that a monochrome adapter tells apart."""
+
+    HIDDEN = 0x00
+    UNDERLINE = 0x01
+    NORMAL = 0x07
+    BRIGHT_UNDERLINE = 0x09
+    BRIGHT = 0x0F
+    REVERSE = 0x70
+    DIM_REVERSE = 0x78
+
+
+class Style(NamedTuple):
+    """A cell's look on both kinds of monitor. Paper is 0 to 7: its fourth bit is the blink."""
+
+    ink: int
+    paper: int = Ink.BLACK
+    mono: Mda = Mda.NORMAL
+    blink: bool = False
+
+
+class SoftFont:
+    """Glyphs that a program loads into the EGA, from a text file of `[name = reads as]` art.
+
+    A figure is any number of 8x14 cells wide and high, with dots for the paper.
+    """
+
+    def __init__(self, name: str) -> None:
+        self.figures: dict[str, list[str]] = {}
+        self.glyphs: dict[str, Glyph] = {}
+        self.readings: dict[int, str] = {}
+        for heading, art in assets.sections(f"sprites/{name}.txt").items():
+            if art:
+                title, _, reading = heading.partition(" = ")
+                self.figures[title] = figure = [
+                    "".join(self._define(art, x, y) for x in range(0, len(art[0]), 8))
+                    for y in range(0, len(art), 14)
+                ]
+                self.readings[ord(figure[0][0])] = reading or " "
+                for code in figure[0][1 : len(reading)]:
+                    self.readings[ord(code)] = ""
+        if len(set(self.glyphs.values())) > _SOFT_GLYPHS:
+            raise ValueError(f"{name} has more than {_SOFT_GLYPHS} different glyphs")
+
+    def _define(self, art: list[str], x: int, y: int) -> str:
+        glyph = glyph_of([row[x : x + 8] for row in art[y : y + 14]])
+        if [len(row) for row in glyph] != [8] * 14:
+            raise ValueError("a soft font's figures are made of whole 8x14 cells")
+        code = chr(_SOFT_CODES + len(self.glyphs))
+        self.glyphs[code], self.readings[ord(code)] = glyph, " "
+        return code
+
+
+soft_font = cache(SoftFont)
+
+
+class TextScreen(Screen):
+    """`cursor` is the cell of the blinking cursor. The console hides it before each draw."""
+
+    def __init__(self, mode: Mode, palette: str = "rgbi", soft: SoftFont | None = None) -> None:
+        if mode not in (CGA_TEXT, EGA_TEXT) or (soft and mode is CGA_TEXT):
+            raise ValueError("text is CGA_TEXT or EGA_TEXT, and only the EGA loads fonts")
+        super().__init__(mode, palette)
+        self.soft = soft
+        self.cursor: Point | None = None
+        self._characters = [" "] * (COLUMNS * ROWS)
+        self._attributes = bytearray(COLUMNS * ROWS)
+        self._scanned: tuple[object, bytes] | None = None
+
+    @property
+    def signal(self) -> Mode:
+        return EGA_TEXT if self.mono else self.mode
+
+    @property
+    def unit(self) -> Point:
+        return Point(8, self.signal.height // ROWS * self.signal.zoom_y)
+
+    @property
+    def area(self) -> Rect:
+        return Rect(0, 0, COLUMNS, ROWS)
+
+    def clear(self, style: Style, character: str = " ") -> None:
+        self.fill(self.area, style, character)
+
+    def fill(self, area: Rect, style: Style, character: str = " ") -> None:
+        for row in range(area.y, area.bottom):
+            self.write(area.x, row, character * area.w, style)
+
+    def write(self, column: int, row: int, text: str, style: Style) -> int:
+        """Write one line, cut at the screen's edges. Returns the column after it."""
+        shown = text[max(-column, 0) : max(COLUMNS - column, 0)]
+        if 0 <= row < ROWS:
+            at = row * COLUMNS + max(column, 0)
+            self._characters[at : at + len(shown)] = shown
+            self._attributes[at : at + len(shown)] = _attribute(style, self.mono) * len(shown)
+            self._scanned = None
+        return column + len(text)
+
+    def centre(self, row: int, text: str, style: Style) -> int:
+        return self.write((COLUMNS - len(text)) // 2, row, text, style)
+
+    def figure(self, column: int, row: int, name: str, style: Style) -> None:
+        """Write a figure of the soft font."""
+        assert self.soft is not None
+        for down, codes in enumerate(self.soft.figures[name]):
+            self.write(column, row + down, codes, style)
+
+    def box(self, area: Rect, style: Style, lines: str = SINGLE) -> None:
+        """A frame of line characters, blank inside."""
+        top_left, flat, top_right, upright, bottom_left, bottom_right = list(lines)
+        inner = area.w - 2
+        self.write(area.x, area.y, top_left + flat * inner + top_right, style)
+        for row in range(area.y + 1, area.bottom - 1):
+            self.write(area.x, row, upright + " " * inner + upright, style)
+        self.write(area.x, area.bottom - 1, bottom_left + flat * inner + bottom_right, style)
+
+    def restyle(self, area: Rect, style: Style) -> None:
+        """Change the look of these cells and keep their characters, as for a shadow."""
+        left, right = max(area.x, 0), min(area.right, COLUMNS)
+        for row in range(max(area.y, 0), min(area.bottom, ROWS)):
+            characters = self._characters[row * COLUMNS + left : row * COLUMNS + right]
+            self.write(left, row, "".join(characters), style)
+
+    def text_lines(self) -> list[str]:
+        readings = self.soft.readings if self.soft else {}
+        return [self._row(row)[0].translate(readings).rstrip() for row in range(ROWS)]
+
+    def scan(self, clock: int, pointer: Point | None) -> bytes:
+        blinked_off = clock & 16 != 0
+        cursor = None if clock & 8 else self.cursor
+        state = (self.mono, blinked_off, cursor, pointer)
+        if self._scanned is None or self._scanned[0] != state:
+            rows = (self._scan_row(row, blinked_off, cursor, pointer) for row in range(ROWS))
+            self._scanned = state, b"".join(rows)
+        return self._scanned[1]
+
+    def _row(self, row: int) -> tuple[str, bytearray]:
+        cells = slice(row * COLUMNS, (row + 1) * COLUMNS)
+        return "".join(self._characters[cells]), self._attributes[cells]
+
+    def _scan_row(
+        self, row: int, blinked_off: bool, cursor: Point | None, pointer: Point | None
+    ) -> bytes:
+        characters, attributes = self._row(row)
+        if pointer and pointer.y == row:
+            attributes[pointer.x] ^= 0x77  # what the mouse driver did
+        if not blinked_off:
+            attributes = attributes.translate(_STEADY)
+        at = cursor.x if cursor and cursor.y == row else None
+        return _pixels(self.signal.font, self.soft, self.mono, characters, bytes(attributes), at)
+
+
+_STEADY = bytes(attribute & ~_BLINK for attribute in range(256))
+
+
+@cache
+def _attribute(style: Style, mono: bool) -> bytes:
+    if not (0 <= style.ink < 16 and 0 <= style.paper < 8):
+        raise ValueError(f"text has 16 inks and 8 papers, so it cannot show {style}")
+    return bytes([(style.mono if mono else style.paper << 4 | style.ink) | _BLINK * style.blink])
+
+
+@lru_cache(maxsize=128)
+def _pixels(
+    face: str, soft: SoftFont | None, mono: bool, text: str, attributes: bytes, cursor: int | None
+) -> bytes:
+    known = _cells(face, soft, mono)
+    cells = list(map(known.__getitem__, zip(text, attributes, strict=True)))
+    if cursor is not None and 0 <= cursor < COLUMNS:
+        bar = known["█", attributes[cursor] & ~_BLINK]
+        top = len(bar) * 4 // 5
+        cells[cursor] = (*cells[cursor][:top], *bar[:2], *cells[cursor][top + 2 :])
+    return b"".join(chain.from_iterable(zip(*cells, strict=True)))
+
+
+class _Cells(dict[tuple[str, int], Glyph]):
+    """The pixel rows of each character in each attribute, made when first needed."""
+
+    def __init__(self, face: str, soft: SoftFont | None, mono: bool) -> None:
+        self._font, self._soft, self._mono = font(face), soft.glyphs if soft else {}, mono
+
+    def __missing__(self, cell: tuple[str, int]) -> Glyph:
+        character, attribute = cell
+        rows = list(self._soft.get(character) or self._font.glyph(character))
+        ink, paper = _mda_levels(attribute) if self._mono else (attribute & 15, attribute >> 4 & 7)
+        if self._mono and attribute & 7 == 1:
+            rows[_UNDERLINE_ROW] = b"\1" * 8
+        pens = bytes([paper, paper if attribute & _BLINK else ink]).ljust(256)
+        self[cell] = glyph = tuple(row.translate(pens) for row in rows)
+        return glyph
+
+
+_cells = cache(_Cells)
+
+
+def _mda_levels(attribute: int) -> tuple[int, int]:
+    """Ink and paper as levels of the phosphor: 0 dark, 1 dim, 2 normal, 3 bright."""
+    bright = attribute >> 3 & 1
+    match attribute & 0x77:
+        case 0x00:
+            return 0, 0
+        case 0x70:
+            return bright, 2
+    return 2 + bright, 0

@@ -1,0 +1,1 @@
+"""The disk around the games: boot, game menu, settings and the demo."""

@@ -1,0 +1,1 @@
+"""What all programs share: the scene stack, DOS prompts, GEM alerts and pop-ups."""

@@ -1,0 +1,16 @@
+"""What the shell needs to know of a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cart.ui.console import Console
+from cart.ui.hands import Acting, Hands
+from cart.ui.scene import Flow
+
+
+@dataclass(frozen=True)
+class Program:
+    run: Callable[[Console], Flow]  # from the first screen until the player leaves
+    help: Callable[[Console], Flow]  # F1, over any of the game's scenes
+    about: Callable[[Console], Flow]  # F2, likewise
+    act: Callable[[Hands], Acting]  # its turn in the demo, from the first screen and an empty disk

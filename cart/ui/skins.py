@@ -1,0 +1,119 @@
+"""How a window looks in each video mode. Windows are laid out in cells, whatever the mode."""
+
+import re
+import textwrap
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from cart.machine.bitmap import Bitmap
+from cart.machine.geometry import Point, Rect
+from cart.machine.modes import ST_LOW
+from cart.machine.palette import BLACK, WHITE
+from cart.machine.screen import Screen
+from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
+
+_MARKED = re.compile(r"\{(.*?)\}")
+
+
+def plain(text: str) -> str:
+    """Text without the braces that mark a {key} or other highlight."""
+    return _MARKED.sub(r"\1", text)
+
+
+def spans(text: str) -> Iterator[tuple[int, str, bool]]:
+    """The pieces of marked text: each one's offset, its characters, and whether it is marked."""
+    offset = 0
+    for at, piece in enumerate(_MARKED.split(text)):
+        yield offset, piece, at % 2 == 1
+        offset += len(piece)
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Plain text as lines of at most `width`. Its own line breaks are kept."""
+    return [line for part in text.split("\n") for line in textwrap.wrap(part, width) or [""]]
+
+
+class Skin(ABC):
+    columns: int
+    rows: int
+    cell: Point
+
+    def centred(self, w: int, h: int) -> Rect:
+        return Rect((self.columns - w) // 2, (self.rows - h) // 2, w, h)
+
+    def cell_at(self, at: Point) -> Point:
+        return Point(at.x // self.cell.x, at.y // self.cell.y)
+
+    @abstractmethod
+    def window(self, area: Rect, title: str = "") -> None:
+        """An empty window. Its frame takes the outermost cells of `area`."""
+
+    @abstractmethod
+    def write(self, column: int, row: int, text: str, *, chosen: bool = False) -> None:
+        """A line of marked text. The chosen line of a menu is shown as a bar."""
+
+
+class _TextSkin(Skin):
+    FRAME = Style(Ink.WHITE, Ink.BLUE, Mda.BRIGHT)
+    TITLE = Style(Ink.BLUE, Ink.GREY, Mda.REVERSE)
+    TEXT = Style(Ink.GREY, Ink.BLUE)
+    MARKED = Style(Ink.YELLOW, Ink.BLUE, Mda.BRIGHT)
+    CHOSEN = Style(Ink.BLACK, Ink.CYAN, Mda.REVERSE)
+    SHADOW = Style(Ink.DARK_GREY, Ink.BLACK, Mda.HIDDEN)
+
+    def __init__(self, screen: TextScreen) -> None:
+        self._screen = screen
+        self.columns, self.rows, self.cell = screen.area.w, screen.area.h, Point(1, 1)
+
+    def window(self, area: Rect, title: str = "") -> None:
+        self._screen.restyle(area.moved(2, 1), self.SHADOW)
+        self._screen.box(area, self.FRAME, DOUBLE)
+        if title:
+            column = area.x + (area.w - len(title) - 2) // 2
+            self._screen.write(column, area.y, f" {title} ", self.TITLE)
+
+    def write(self, column: int, row: int, text: str, *, chosen: bool = False) -> None:
+        for offset, piece, marked in spans(text):
+            style = self.CHOSEN if chosen else self.MARKED if marked else self.TEXT
+            self._screen.write(column + offset, row, piece, style)
+
+
+class _BitmapSkin(Skin):
+    """Black on white with a title bar, as GEM drew it, or white on black on the PC."""
+
+    def __init__(self, screen: Bitmap) -> None:
+        self._screen = screen
+        self._ink, self._paper = (BLACK, WHITE) if screen.mode is ST_LOW else (WHITE, BLACK)
+        self.cell = Point(screen.font.width, max(screen.font.height, 10))
+        self.columns, self.rows = screen.width // self.cell.x, screen.height // self.cell.y
+
+    def window(self, area: Rect, title: str = "") -> None:
+        screen, (w, h) = self._screen, self.cell
+        box = Rect(area.x * w + 2, area.y * h, area.w * w - 4, area.h * h - 3)
+        screen.fill(box.moved(2, 2), BLACK)
+        screen.cover(box, self._paper)
+        screen.frame(box, self._ink)
+        if not title:
+            screen.frame(box.grown(-2), self._ink)
+            return
+        for y in range(box.y + 2, box.y + h + 2, 2):
+            screen.line(box.x + 2, y, box.right - 3, y, self._ink)
+        x, y = box.centre.x, box.y + 2
+        screen.fill(Rect(x - (len(title) + 2) * w // 2, y, (len(title) + 2) * w, h), self._paper)
+        screen.text(x, y + (h - screen.font.height) // 2, title, self._ink, align="centre")
+
+    def write(self, column: int, row: int, text: str, *, chosen: bool = False) -> None:
+        screen, (w, h) = self._screen, self.cell
+        ink, paper = (self._paper, self._ink) if chosen else (self._ink, self._paper)
+        screen.fill(Rect(column * w, row * h, len(plain(text)) * w, h), paper)
+        for offset, piece, marked in spans(text):
+            box = screen.text((column + offset) * w, row * h + (h > screen.font.height), piece, ink)
+            if marked:
+                screen.fill(Rect(box.x, (row + 1) * h - 1, box.w - 1, 1), ink)
+
+
+def skin_of(screen: Screen) -> Skin:
+    if isinstance(screen, TextScreen):
+        return _TextSkin(screen)
+    assert isinstance(screen, Bitmap)
+    return _BitmapSkin(screen)

@@ -1,0 +1,71 @@
+"""The cartridge on a test bench: no window, no sound and a disk in memory."""
+
+import json
+from datetime import date
+
+from cart.host import script
+from cart.host.disk import Disk
+from cart.host.drives import Drive
+from cart.host.options import Options
+from cart.machine.sound import Sound
+from cart.shell.cartridge import Cartridge
+
+TODAY = date(1989, 9, 16)
+
+
+class Rig:
+    """`Rig("poker", seed=7).do("key space", "type 13", "key enter")`.
+
+    A second rig on the first one's `drive` is a restart, or another window.
+    """
+
+    def __init__(self, game=None, *, seed=None, drive=None, **options):
+        self.drive = Drive() if drive is None else drive
+        options = Options(game, seed, **options)
+        disk = Disk(self.drive, protected=options.no_save)
+        self.cartridge = Cartridge(options, disk, Sound(), TODAY, seed or 0)
+        self.console = self.cartridge.console
+
+    def do(self, *lines):
+        """Play script lines."""
+        return self.feed(script.parse("\n".join(lines)).play())
+
+    def feed(self, frames):
+        """Play lists of events, one a frame, such as a demo act gives."""
+        for events in frames:
+            if isinstance(events, list):
+                self.cartridge.update(events)
+                self.console.draw()
+        return self
+
+    def click(self, at, button="left"):
+        """Click a point in the top screen's own units."""
+        x, y = self.top.screen.to_canvas(at)
+        return self.do(f"click {x} {y} {button}")
+
+    def until(self, happened, at_most=3600):
+        for _ in range(at_most):
+            if happened():
+                return self
+            self.feed([[]])
+        raise AssertionError(f"still waiting after {at_most} frames:\n{self.text}")
+
+    @property
+    def top(self):
+        return self.console.top
+
+    @property
+    def text(self):
+        return self.cartridge.text()
+
+    @property
+    def heard(self):
+        return list(self.console.sound.heard)
+
+    def picture(self):
+        """The 640x400 pixels and the colours that they index."""
+        self.cartridge.draw()
+        return bytes(self.cartridge.display.pixels), self.cartridge.display.colours
+
+    def saved(self, name):
+        return json.loads(self.drive.read(name))
