@@ -1,0 +1,133 @@
+"""The capitals of today and of September 1989, read from the tables in sprites/world."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from cart import assets
+from cart.games.world.spelling import plain
+
+TODAY = "today"
+YEAR_1989 = "1989"
+ERAS = (TODAY, YEAR_1989)
+
+STATES = "US States"
+PARTS = ("Europe", "Asia", "Africa", "North America", "South America", "Oceania", STATES)
+
+TABLES = {TODAY: "sprites/world/capitals.txt", YEAR_1989: "sprites/world/capitals-1989.txt"}
+
+# The raster keeps these regions apart only for the sake of 1989.
+_SINCE_JOINED = {"DD": "DE", "YD": "YE", "HK": "CN", "MO": "CN"}
+
+
+@dataclass(frozen=True)
+class Capital:
+    code: str  # of its region: "FR", "US-TX"
+    part: str  # of the world, one of PARTS
+    lat: float
+    lon: float
+    city_names: tuple[str, ...]
+    country_names: tuple[str, ...]
+    shared_names: tuple[str, ...] = ()  # of the country, but of another too: "Korea"
+    other_seats: tuple[str, ...] = ()
+    holds: tuple[str, ...] = ()
+    note: str = ""
+
+    @property
+    def city(self) -> str:
+        return self.city_names[0]
+
+    @property
+    def country(self) -> str:
+        """The country, or the state."""
+        return self.country_names[0]
+
+    @property
+    def is_us_state(self) -> bool:
+        return self.part == STATES
+
+    @property
+    def name(self) -> str:
+        return f"{self.city}, {self.country}"
+
+    @property
+    def short_name(self) -> str:
+        """With a state's postal code: "Austin, TX"."""
+        return f"{self.city}, {self.code[-2:]}" if self.is_us_state else self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Atlas:
+    """The world at one date. Its capitals are in alphabetical order of city."""
+
+    era: str
+    capitals: tuple[Capital, ...]
+    joined: Mapping[str, str]
+
+    @property
+    def nations(self) -> tuple[Capital, ...]:
+        return tuple(capital for capital in self.capitals if not capital.is_us_state)
+
+    @property
+    def states(self) -> tuple[Capital, ...]:
+        return self.of_part(STATES)
+
+    def of_part(self, part: str) -> tuple[Capital, ...]:
+        return tuple(capital for capital in self.capitals if capital.part == part)
+
+    def owner(self, region: str, with_states: bool) -> str:
+        """The code of the country, or US state, that a region of the raster belongs to."""
+        if region.startswith("US-") and not with_states:
+            return "US"
+        return self.joined.get(region, region)
+
+
+@cache
+def atlas(era: str = TODAY) -> Atlas:
+    by_code = {capital.code: capital for capital in read_table(TODAY)}
+    joined = _SINCE_JOINED
+    if era != TODAY:
+        changes = list(read_table(era))
+        by_code.update((capital.code, capital) for capital in changes)
+        joined = {region: capital.code for capital in changes for region in capital.holds}
+        for code in (*joined, *assets.sections(TABLES[era])["not asked"]):
+            del by_code[code]
+    listed = sorted(by_code.values(), key=lambda capital: plain(capital.name).upper())
+    return Atlas(era, tuple(listed), joined)
+
+
+def capitals() -> list[Capital]:
+    """Today's 207 national and 50 state capitals."""
+    return list(atlas(TODAY).capitals)
+
+
+def read_table(era: str) -> Iterator[Capital]:
+    table = assets.sections(TABLES[era])
+    for part in PARTS:
+        entries: list[tuple[str, dict[str, str]]] = []
+        for line in table.get(part, []):
+            if line.startswith(" "):
+                heading, _, text = line.strip().partition(": ")
+                entries[-1][1][heading] = text
+            else:
+                entries.append((line, {}))
+        for row, extras in entries:
+            yield _capital(part, row, extras)
+
+
+def _capital(part: str, row: str, extras: Mapping[str, str]) -> Capital:
+    code, position, city, country = row.split(" | ")
+    lat, lon = map(float, position.split())
+    names = country.split("; ")
+    return Capital(
+        code,
+        part,
+        lat,
+        lon,
+        city_names=tuple(city.split("; ")),
+        country_names=tuple(name for name in names if name[0] != "*"),
+        shared_names=tuple(name[1:] for name in names if name[0] == "*"),
+        other_seats=tuple(extras["seats"].split("; ")) if "seats" in extras else (),
+        holds=tuple(extras.get("holds", "").split()),
+        note=extras.get("note", ""),
+    )

@@ -1,0 +1,162 @@
+"""Which capitals a map shows, and where their names go."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cart.games.world.atlas import Capital
+from cart.games.world.spelling import words
+from cart.games.world.view import View
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int  # the first pixel beyond
+    bottom: int
+
+    @staticmethod
+    def around(x: int, y: int, radius: int) -> "Box":
+        return Box(x - radius, y - radius, x + radius + 1, y + radius + 1)
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
+        )
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """The sizes of one display's names and markers, in pixels."""
+
+    width_of: Callable[[str], int]
+    height: int
+    circle: int  # the radius of a capital
+    marker: int  # the radius of the target
+
+
+class Spot(NamedTuple):
+    capital: Capital
+    x: int
+    y: int
+
+
+class Label(NamedTuple):
+    spot: Spot
+    text: str
+    box: Box
+
+
+def spots(view: View, capitals: Iterable[Capital]) -> list[Spot]:
+    """Those on the map, from the centre outwards."""
+    near = (capital for capital in capitals if abs(capital.lat - view.lat) <= view.span / 2)
+    placed = (Spot(capital, *view.place(capital.lat, capital.lon)) for capital in near)
+    seen = [spot for spot in placed if 0 <= spot.x < view.width and 0 <= spot.y < view.height]
+    x, y = view.width // 2, view.height // 2
+    return sorted(seen, key=lambda spot: (spot.x - x) ** 2 + (spot.y - y) ** 2)
+
+
+def gives_away(text: str, target: Capital) -> bool:
+    """Whether one name holds the other, as East Jerusalem holds Jerusalem."""
+    said = f" {' '.join(words(text))} "
+    names = (f" {' '.join(words(name))} " for name in (target.city, target.country))
+    return any(name in said or said in name for name in names)
+
+
+def arrange(
+    view: View,
+    shown: Sequence[Spot],
+    target: Capital,
+    lettering: Lettering,
+    reserved: Iterable[Box],
+    all_named: bool,
+    secret: bool,
+) -> list[Label]:
+    """Name the nearest first, each to the right if there is room, else elsewhere, else not at all.
+
+    A capital under the target's marker is named even when the others are not, since the player
+    could not tell otherwise which of the two is meant.
+    """
+    marker = Box.around(*view.place(target.lat, target.lon), lettering.marker)
+    others = [spot for spot in shown if spot.capital != target]
+    circles = [Box.around(spot.x, spot.y, lettering.circle) for spot in others]
+    room = _Room(view, [marker, *reserved])
+    labels = []
+
+    def name(spot: Spot, beside: Box, places: _Places) -> None:
+        texts = (spot.capital.city, spot.capital.country)
+        text = next((text for text in texts if not (secret and gives_away(text, target))), None)
+        if text and (box := room.take_first(places(beside, lettering.width_of(text), height))):
+            labels.append(Label(spot, text, box))
+
+    height = lettering.height
+    hidden = [spot for spot in others if marker.overlaps(Box.around(spot.x, spot.y, 0))]
+    for spot in hidden:
+        name(spot, Box(marker.left, spot.y, marker.right, spot.y + 1), _stacked(spot, marker))
+    for circle in circles:
+        room.take(circle)
+    for spot, circle in zip(others, circles, strict=True):
+        if all_named and spot not in hidden:
+            name(spot, circle, _around)
+    return labels
+
+
+_Places = Callable[[Box, int, int], Iterator[Box]]
+
+
+def _around(circle: Box, width: int, height: int) -> Iterator[Box]:
+    level = (circle.top + circle.bottom - height) // 2
+    centred = (circle.left + circle.right - width) // 2
+    right, left, nudge = circle.right, circle.left - width, height // 2
+    for x, y in (
+        (right, level),
+        (right, level - nudge),
+        (right, level + nudge),
+        (left, level),
+        (centred, circle.top - height),
+        (centred, circle.bottom),
+        (left, level - nudge),
+        (left, level + nudge),
+    ):
+        yield Box(x, y, x + width, y + height)
+
+
+def _stacked(spot: Spot, marker: Box) -> _Places:
+    """Beside the marker, on the spot's side first, and as many lines up or down as it takes."""
+    west = 2 * spot.x < marker.left + marker.right - 1
+
+    def places(beside: Box, width: int, height: int) -> Iterator[Box]:
+        sides = (beside.right, beside.left - width)
+        for lines in (0, -1, 1, -2, 2, -3, 3):
+            y = beside.top - height // 2 + lines * height
+            for x in sides[::-1] if west else sides:
+                yield Box(x, y, x + width, y + height)
+
+    return places
+
+
+class _Room:
+    """What is still free on the map, as one row of bits for each row of pixels."""
+
+    def __init__(self, view: View, taken: Iterable[Box]) -> None:
+        self._width = view.width
+        self._rows = [0] * view.height
+        for box in taken:
+            self.take(box)
+
+    def take(self, box: Box) -> None:
+        bits = (1 << max(box.right, 0)) - (1 << max(box.left, 0))
+        for y in range(max(box.top, 0), min(box.bottom, len(self._rows))):
+            self._rows[y] |= bits
+
+    def take_first(self, places: Iterable[Box]) -> Box | None:
+        for box in places:
+            if min(box) >= 0 and box.right <= self._width and box.bottom <= len(self._rows):
+                bits = (1 << box.right) - (1 << box.left)
+                if not any(row & bits for row in self._rows[box.top : box.bottom]):
+                    self.take(box)
+                    return box
+        return None

@@ -1,0 +1,48 @@
+"""The order of the questions, and the running score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cart.games.world.atlas import Capital
+from cart.rng import Rng
+
+
+class Deck:
+    """Deals every capital once before any comes again."""
+
+    def __init__(self, capitals: Sequence[Capital], rng: Rng) -> None:
+        self._capitals = capitals
+        self._rng = rng
+        self._left: list[Capital] = []
+        self._last: Capital | None = None
+
+    def deal(self) -> Capital:
+        if not self._left:
+            self._left = list(self._capitals)
+            self._rng.shuffle(self._left)
+            if self._left[-1] == self._last:
+                self._left.reverse()
+        self._last = self._left.pop()
+        return self._last
+
+    def put_back(self, capital: Capital) -> None:
+        """For a question that END left unanswered."""
+        self._left.insert(self._rng.below(len(self._left) + 1), capital)
+
+
+@dataclass
+class Sitting:
+    """From choosing Play, or the tutor, until END."""
+
+    correct: int = 0
+    attempts: int = 0
+    streak: int = 0
+    missed: list[Capital] = field(default_factory=list)
+    number: int | None = None  # given by the player's record at the first answer
+
+    def count(self, capital: Capital, right: bool) -> None:
+        self.attempts += 1
+        self.correct += right
+        self.streak = self.streak + 1 if right else 0
+        if not right and capital not in self.missed:
+            self.missed.append(capital)

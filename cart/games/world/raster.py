@@ -1,0 +1,75 @@
+"""The world as a grid of region numbers, 20 cells to the degree, kept as runs.
+
+The file is zlib around one line of JSON (the regions' codes and tints, and the tables' lengths)
+and then tables of 16-bit numbers. Each table has its low bytes first and its high bytes after,
+which packs a fifth smaller.
+"""
+
+import json
+import sys
+import zlib
+from array import array
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import accumulate
+
+from cart import assets
+
+FILE = "sprites/world/regions.bin"
+
+CELLS = 20
+COLUMNS = 360 * CELLS
+ROWS = 180 * CELLS
+SEA = 0
+TINTS = 6
+
+
+def cell_at(lat: float, lon: float) -> tuple[int, int]:
+    """The row and column, from the north pole and the date line."""
+    # In whole thousandths, so that a place on a cell's edge falls the same way everywhere.
+    row = (90_000 - round(lat * 1000)) * CELLS // 1000
+    column = (180_000 + round(lon * 1000)) * CELLS // 1000
+    return min(row, ROWS - 1), column % COLUMNS
+
+
+class Raster:
+    def __init__(self, packed: bytes) -> None:
+        head, _, body = zlib.decompress(packed).partition(b"\n")
+        header = json.loads(head)
+        self.codes: list[str] = header["codes"]
+        # For each era, a tint from 1 to TINTS for each code. Neighbours never share one.
+        self.tints: Mapping[str, Mapping[str, int]] = {
+            era: dict(zip([*self.codes, "US"], map(int, digits), strict=True))
+            for era, digits in header["tints"].items()
+        }
+        tables = []
+        for length in header["lengths"]:
+            tables.append(_numbers(body[:length], body[length : 2 * length]))
+            body = body[2 * length :]
+        run_counts, self._lengths, self._regions, *islets = tables
+        self._first_run = list(accumulate(run_counts, initial=0))
+        # (row, column, region), north to south, of land that a wide map's rows could step over.
+        self.islets: list[tuple[int, int, int]] = list(zip(*islets, strict=True))
+
+    def runs(self, row: int) -> tuple[list[int], Sequence[int]]:
+        """For each run of a row, the column after its last, and its region."""
+        first, last = self._first_run[row], self._first_run[row + 1]
+        return list(accumulate(self._lengths[first:last])), self._regions[first:last]
+
+    def code_at(self, lat: float, lon: float) -> str:
+        """The region at a place, or "" at sea."""
+        row, column = cell_at(lat, lon)
+        ends, regions = self.runs(row)
+        return self.codes[regions[bisect_right(ends, column)]]
+
+
+def _numbers(low: bytes, high: bytes) -> "array[int]":
+    pairs = bytearray(2 * len(low))
+    pairs[0::2], pairs[1::2] = (low, high) if sys.byteorder == "little" else (high, low)
+    return array("H", pairs)
+
+
+@cache
+def raster() -> Raster:
+    return Raster(assets.path(FILE).read_bytes())

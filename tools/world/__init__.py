@@ -1,0 +1,1 @@
+"""What rebuilds the data and art of The WORLD Name Game."""
