@@ -10,12 +10,12 @@ import numpy as np
 from cart import assets
 from cart.games.roulette.inks import Felt as Ink
 from cart.games.roulette.screens import layout
-from cart.games.roulette.screens.layout import Box
+from cart.machine.geometry import Rect
 from tools.roulette import paint
 from tools.roulette.tracer import Floats, Ints
 
 WOOD = (Ink.BLACK, Ink.WALNUT, Ink.OAK, Ink.MAPLE, Ink.BRASS)
-Y, X = np.mgrid[: layout.SCREEN.height, : layout.SCREEN.width]
+Y, X = np.mgrid[: layout.SCREEN.h, : layout.SCREEN.w]
 FINE = 6  # the lettering is drawn this many times too large
 
 Stroke = Sequence[tuple[float, float]]
@@ -45,7 +45,7 @@ LETTERS: dict[str, tuple[float, Sequence[Stroke]]] = {
 }
 
 
-def _area(box: Box) -> tuple[slice, slice]:
+def _area(box: Rect) -> tuple[slice, slice]:
     return slice(box.y, box.bottom), slice(box.x, box.right)
 
 
@@ -64,14 +64,14 @@ def _felt() -> Ints:
     shade = 2.3 - 1.25 * (across**8 + down**6)
     shade[layout.FELT.y] = 0
     shade[layout.FELT.y + 1] = 1
-    shade[layout.MESSAGE_Y - 2 :] = 1
+    shade[layout.MESSAGE.y :] = 1
     return paint.dither(shade.clip(0), (Ink.BLACK, Ink.SHADE, Ink.GREEN), 1.0)
 
 
-def _bevel(picture: Ints, box: Box, upper: Ink, lower: Ink, inside: Ink) -> None:
+def _bevel(picture: Ints, box: Rect, upper: Ink, lower: Ink, inside: Ink) -> None:
     picture[_area(box)] = lower
-    picture[_area(Box(box.x, box.y, box.width - 1, box.height - 1))] = upper
-    picture[_area(box.inset(1))] = inside
+    picture[_area(Rect(box.x, box.y, box.w - 1, box.h - 1))] = upper
+    picture[_area(box.grown(-1))] = inside
 
 
 def _curve(stroke: Stroke) -> Iterator[Floats]:
@@ -99,13 +99,13 @@ def _lettering(word: str, width: int, height: int, left: float, line: float) -> 
 def _sign(picture: Ints) -> None:
     box = layout.SPIN_BOX
     _bevel(picture, box, Ink.WHITE, Ink.BLACK, Ink.BRASS)
-    _bevel(picture, box.inset(1), Ink.BRASS, Ink.MAPLE, Ink.MAPLE)
-    _bevel(picture, box.inset(2), Ink.BLACK, Ink.BRASS, Ink.MAROON)
-    face = box.inset(3)
-    cover = _lettering("Roulette", face.width, face.height, 4.0, 21.5)
+    _bevel(picture, box.grown(-1), Ink.BRASS, Ink.MAPLE, Ink.MAPLE)
+    _bevel(picture, box.grown(-2), Ink.BLACK, Ink.BRASS, Ink.MAROON)
+    face = box.grown(-3)
+    cover = _lettering("Roulette", face.w, face.h, 4.0, 21.5)
     sign = picture[_area(face)]
     sign[np.roll(cover, (1, 1), axis=(0, 1)) > 0.45] = Ink.BLACK
-    rows = np.arange(face.height)[:, None]
+    rows = np.arange(face.h)[:, None]
     sign[cover > 0.3] = Ink.MAPLE
     sign[cover > 0.55] = Ink.BRASS
     sign[(cover > 0.7) & (rows > 9) & (rows < 16)] = Ink.WHITE
@@ -114,8 +114,8 @@ def _sign(picture: Ints) -> None:
 def main() -> None:
     picture = _rails()
     picture[_area(layout.FELT)] = _felt()[_area(layout.FELT)]
-    _bevel(picture, layout.PURSE.inset(-1), Ink.WALNUT, Ink.MAPLE, Ink.BLACK)
-    _bevel(picture, layout.RACK.inset(-1), Ink.BLACK, Ink.MAPLE, Ink.SHADE)
+    _bevel(picture, layout.PURSE.grown(1), Ink.WALNUT, Ink.MAPLE, Ink.BLACK)
+    _bevel(picture, layout.RACK.grown(1), Ink.BLACK, Ink.MAPLE, Ink.SHADE)
     _sign(picture)
     paint.save(picture, "roulette", assets.path("sprites/roulette/table.png"))
 

@@ -72,8 +72,14 @@ def fly(number: str, rng: Rng) -> list[Moment]:
     return flight + [Moment(turned, turned + here, radius) for turned in rotor[len(flight) :]]
 
 
+def rotor_speed(frame: int) -> float:
+    """In ticks a frame. The rotor holds its speed at first, and glides to a halt."""
+    part = frame / (FRAMES - 1)
+    return ROTOR_SPEED * (1 - part * part * (3 - 2 * part))
+
+
 def _turned(frame: int) -> int:
-    """How far the rotor has come. It holds its speed at first, and glides to a halt."""
+    """How far the rotor has come: the integral of its speed."""
     part = frame / (FRAMES - 1)
     cube = part * part * part
     return round(ROTOR_SPEED * (FRAMES - 1) * (part - cube + cube * part / 2))

@@ -174,6 +174,11 @@ class Table:
         self._earlier.clear()
         return outcome
 
+    def start_again(self) -> None:
+        """A new game, at the same limits."""
+        self.history, self.stacks, self.last_bets, self.unseen = History(), {}, {}, None
+        self._earlier.clear()
+
     def reopen(self) -> None:
         """The player has seen the number: bets are taken again."""
         self.unseen = None

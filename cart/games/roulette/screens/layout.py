@@ -1,49 +1,42 @@
 """Where things are on the 320x200 screen."""
 
-from typing import NamedTuple
-
 from cart.games.roulette.table import CHIPS
+from cart.machine.geometry import Point, Rect
 
-Point = tuple[int, int]
+SCREEN = Rect(0, 0, 320, 200)
 
-
-class Box(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @property
-    def right(self) -> int:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> Point:
-        return self.x + self.width // 2, self.y + self.height // 2
-
-    def holds(self, x: int, y: int) -> bool:
-        return self.x <= x < self.right and self.y <= y < self.bottom
-
-    def inset(self, by: int) -> "Box":
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
-
-
-SCREEN = Box(0, 0, 320, 200)
-
-# The table: a wooden rail above and below the felt.
-FELT = Box(0, 52, 320, 137)
-PURSE = Box(4, 5, 124, 42)
-BANKROLL_Y, STAKE_Y, RECENT_Y = 9, 21, 34
-RACK = Box(133, 5, 99, 42)
-PILES = {chip: Box(RACK.x + 2 + 19 * at, RACK.y, 19, RACK.height) for at, chip in enumerate(CHIPS)}
-PILE_FOOT = 31
-SPIN_BOX = Box(236, 3, 81, 46)
+# The table: a wooden rail above the felt, and one below it.
+FELT = Rect(0, 52, 320, 137)
+PURSE = Rect(4, 5, 124, 42)
+BANKROLL_Y, STAKE_Y, RECENT_Y = 8, 19, 33
+RACK = Rect(133, 5, 99, 42)
+PILES = {chip: Rect(RACK.x + 2 + 19 * at, RACK.y, 19, RACK.h) for at, chip in enumerate(CHIPS)}
+PILE_Y, PILE_LABEL_Y = 28, 39
+SPIN_BOX = Rect(236, 3, 81, 46)
+SPIN_LABEL_Y = 37
+CROUPIER = Point(RACK.centre.x, -12)  # lost chips go here, and won ones come from here
 
 CELL_WIDTH, CELL_HEIGHT, OUTSIDE_HEIGHT = 22, 26, 17
-NUMBERS = Box(28, 62, 12 * CELL_WIDTH, 3 * CELL_HEIGHT)
-MESSAGE_Y = 178
-KEY_BAR = Box(0, 190, 320, 10)
+NUMBERS = Rect(28, 61, 12 * CELL_WIDTH, 3 * CELL_HEIGHT)
+MESSAGE = Rect(0, 177, 320, 12)
+KEY_BAR = Rect(0, 190, 320, 10)
+ABOVE_FINGER = 44
+
+# The wheel
+PLAQUE = Rect(104, 178, 112, 19)
+
+# The exhibit
+WHEEL_SHIFT = -38
+REGISTERS = Rect(246, 0, 74, 166)
+CAPTION = Rect(0, 166, 320, 34)
+
+# The statistics
+TITLE_BAR = Rect(0, 0, 320, 11)
+LAST_TWENTY = Rect(10, 14, 300, 11)
+SHARES = Rect(4, 28, 172, 53)
+TOTALS = Rect(180, 28, 136, 53)
+HISTOGRAM = Rect(4, 84, 312, 38)
+GRAPH = Rect(4, 125, 312, 62)
+
+# The page of wagers
+LEGEND = Rect(3, 3, 314, 46)

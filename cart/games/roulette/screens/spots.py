@@ -1,17 +1,12 @@
 """Where each bet lies on the felt: what the pointer must hit, and where its chips stand."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from cart.games.roulette.bets import COLUMNS, DOZENS, EVEN_MONEY, ZEROS, Bet, covering
-from cart.games.roulette.screens.layout import (
-    CELL_HEIGHT,
-    CELL_WIDTH,
-    NUMBERS,
-    OUTSIDE_HEIGHT,
-    Box,
-    Point,
-)
+from cart.games.roulette.bets import COLUMNS, DOZENS, EVEN_MONEY, Bet, covering
+from cart.games.roulette.screens.layout import CELL_HEIGHT, CELL_WIDTH, NUMBERS, OUTSIDE_HEIGHT
+from cart.machine.geometry import Point, Rect
 
 _REACH = 4  # a bet on a line takes this many pixels on either side of it
 
@@ -20,25 +15,25 @@ class Spot(NamedTuple):
     """One place for a bet. Streets, six lines and the five-number bet have two: top and bottom."""
 
     bet: Bet
-    target: Box
+    target: Rect
 
     @property
     def centre(self) -> Point:
         return self.target.centre
 
 
-def _cells() -> Iterator[tuple[Bet, Box]]:
-    left, top, half = NUMBERS.x, NUMBERS.y, NUMBERS.height // 2
-    yield covering(["0"]), Box(left - CELL_WIDTH, top + half, CELL_WIDTH, half)
-    yield covering(["00"]), Box(left - CELL_WIDTH, top, CELL_WIDTH, half)
+def _cells() -> Iterator[tuple[Bet, Rect]]:
+    left, top, half = NUMBERS.x, NUMBERS.y, NUMBERS.h // 2
+    yield covering(["0"]), Rect(left - CELL_WIDTH, top + half, CELL_WIDTH, half)
+    yield covering(["00"]), Rect(left - CELL_WIDTH, top, CELL_WIDTH, half)
     for at, bet in enumerate([*(covering([number]) for number in range(1, 37)), *COLUMNS]):
         street, row = divmod(at, 3)
         x, y = left + street * CELL_WIDTH, top + (2 - row) * CELL_HEIGHT
-        yield bet, Box(x, y, CELL_WIDTH, CELL_HEIGHT)
+        yield bet, Rect(x, y, CELL_WIDTH, CELL_HEIGHT)
     for row, bets in enumerate((DOZENS, EVEN_MONEY)):
-        width, y = NUMBERS.width // len(bets), NUMBERS.bottom + row * OUTSIDE_HEIGHT
+        width, y = NUMBERS.w // len(bets), NUMBERS.bottom + row * OUTSIDE_HEIGHT
         for at, bet in enumerate(bets):
-            yield bet, Box(left + at * width, y, width, OUTSIDE_HEIGHT)
+            yield bet, Rect(left + at * width, y, width, OUTSIDE_HEIGHT)
 
 
 # The marked rectangles. Each owns the lines at its top and left.
@@ -49,11 +44,10 @@ NUMBER_CELLS = {min(bet.numbers): box for bet, box in CELLS.items() if len(bet.n
 def _bands(start: int, stop: int, lines: list[int]) -> list[tuple[int, int]]:
     """Cut a stretch into the (start, size) of the bands on its lines and of those between them."""
     cuts = {start, stop, *(cut for line in lines for cut in (line - _REACH, line + _REACH + 1))}
-    edges = sorted(cuts)
-    return [(edge, after - edge) for edge, after in zip(edges, edges[1:], strict=False)]
+    return [(edge, after - edge) for edge, after in pairwise(sorted(cuts))]
 
 
-def _touched(target: Box) -> list[str]:
+def _touched(target: Rect) -> list[str]:
     """The numbers whose cells a target overlaps. On the top or bottom edge, it takes all rows."""
     on_edge = target.y < NUMBERS.y or target.bottom > NUMBERS.bottom
     return [
@@ -65,18 +59,17 @@ def _touched(target: Box) -> list[str]:
     ]
 
 
-def _inside() -> Iterator[Box]:
-    top, bottom, middle = NUMBERS.y, NUMBERS.bottom, NUMBERS.centre[1]
+def _inside() -> Iterator[Rect]:
+    top, bottom, middle = NUMBERS.y, NUMBERS.bottom, NUMBERS.centre.y
     rows = list(range(top, bottom + 1, CELL_HEIGHT))
     streets = list(range(NUMBERS.x, NUMBERS.right, CELL_WIDTH))
     zeros, zero_line, *others = _bands(NUMBERS.x - CELL_WIDTH, NUMBERS.right, streets)
     for (x, width), heights in (
         (zeros, _bands(top, bottom, [middle])),
-        # Five lines meet this one, so their bands are a pixel narrower to leave room for 0-2.
         (zero_line, _bands(top - _REACH, bottom + _REACH + 1, [*rows, middle])),
         *((band, _bands(top - _REACH, bottom + _REACH + 1, rows)) for band in others),
     ):
-        yield from (Box(x, y, width, height) for y, height in heights)
+        yield from (Rect(x, y, width, height) for y, height in heights)
 
 
 _OUTSIDE = [Spot(bet, box) for bet, box in CELLS.items() if bet.is_outside]
@@ -85,8 +78,8 @@ SPOTS = (*(Spot(covering(_touched(box)), box) for box in _inside()), *_OUTSIDE)
 HOME = {spot.bet: spot for spot in reversed(SPOTS)}
 
 
-def spot_at(x: int, y: int) -> Spot | None:
-    return next((spot for spot in SPOTS if spot.target.holds(x, y)), None)
+def spot_at(at: Point) -> Spot | None:
+    return next((spot for spot in SPOTS if spot.target.holds(at)), None)
 
 
 def neighbour(spot: Spot, right: int, down: int) -> Spot:
@@ -94,10 +87,10 @@ def neighbour(spot: Spot, right: int, down: int) -> Spot:
     x, y = spot.centre
 
     def effort(other: Spot) -> int:
-        dx, dy = other.centre[0] - x, other.centre[1] - y
+        dx, dy = other.centre.x - x, other.centre.y - y
         return dx * right + dy * down + 3 * abs(dx * down + dy * right)
 
     def is_ahead(other: Spot) -> bool:
-        return (other.centre[0] - x) * right + (other.centre[1] - y) * down > _REACH
+        return (other.centre.x - x) * right + (other.centre.y - y) * down > _REACH
 
     return min(filter(is_ahead, SPOTS), key=effort, default=spot)

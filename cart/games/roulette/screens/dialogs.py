@@ -1,0 +1,64 @@
+"""The table's alerts."""
+
+from cart.games.roulette.history import OPENING_BANKROLL
+from cart.games.roulette.saves import GAME
+from cart.games.roulette.screens.hand import Hand
+from cart.games.roulette.table import LIMITS, Refused, Table, dollars
+from cart.ui.console import Console
+from cart.ui.gem import Alert, confirm
+from cart.ui.scene import Asking, Flow
+
+
+def refuse(console: Console, refusal: Refused) -> Flow:
+    console.sound.play("roulette/refused")
+    yield Alert(console, str(refusal), icon="stop")
+
+
+def value(console: Console, hand: Hand) -> Flow:
+    spot = hand.stack_under() or hand.aim
+    if spot is None:
+        yield Alert(console, "Point at a spot on the table to see what is bet there.")
+        return
+    bet, amount = spot.bet, sum(hand.table.stack(spot.bet))
+    text = f"{bet.name}\n{dollars(amount)} is on this spot.\nIt pays {bet.pays} to 1"
+    yield Alert(console, text + (f": {dollars(amount * bet.pays)}." if amount else "."))
+
+
+def top_up(console: Console, table: Table) -> Flow:
+    opening = dollars(OPENING_BANKROLL)
+    if amount := table.top_up():
+        console.disk.save(GAME, table)
+        console.sound.play("roulette/coin")
+        yield Alert(console, f"The house adds {dollars(amount)}.\nYour bankroll is {opening}.")
+    else:
+        yield Alert(console, f"The house only refills a bankroll of under {opening}.")
+
+
+def limits(console: Console, table: Table) -> Flow:
+    # Alert buttons go by their first letters, which the three names keep apart.
+    names = [limits.name for limits in LIMITS]
+    rows = (
+        f"{limits.name:4} {dollars(limits.least):>6} {dollars(limits.most_a_number):>10}"
+        for limits in LIMITS[1:]
+    )
+    text = "\n".join(
+        (
+            f"Table limits: {table.limits.name}",
+            "Table Least   Most for",
+            "     a spin   a number",
+            *rows,
+        )
+    )
+    answer = yield Alert(console, text, names, icon="question", default=LIMITS.index(table.limits))
+    if answer:
+        try:
+            table.set_limits(LIMITS[names.index(answer)])
+        except Refused as refusal:
+            yield from refuse(console, Refused(f"{refusal} Lower that bet first."))
+        else:
+            console.disk.save(GAME, table)
+
+
+def new_game(console: Console) -> Asking[bool]:
+    question = "Start a new game? Your bankroll, bets and statistics will be reset."
+    return (yield from confirm(console, question, default=False))

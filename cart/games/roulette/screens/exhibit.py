@@ -1,0 +1,112 @@
+"""The demo's lesson in palette cycling: the wheel, with its sixteen registers beside it."""
+
+from cart.games.roulette.bowl import SLICE
+from cart.games.roulette.inks import Wheel as Ink
+from cart.games.roulette.screens import wheel
+from cart.games.roulette.screens.layout import CAPTION, REGISTERS, SCREEN, WHEEL_SHIFT
+from cart.games.roulette.screens.pieces import SMALL
+from cart.machine.bitmap import Bitmap
+from cart.machine.canvas import Canvas
+from cart.machine.geometry import Rect
+from cart.machine.modes import ST_LOW
+from cart.machine.palette import BLACK, WHITE, load_palette
+from cart.ui.console import Console
+from cart.ui.events import FPS
+from cart.ui.scene import Scene
+
+CAPTIONS = (
+    "The ring is painted only once, in thin\nslices of eight palette registers.",
+    "No pixel moves. Each colour just steps\non to the next register, and round.",
+    "Make four of them red and four black,\nand sixteen bytes turn the whole wheel.",
+    "Frets, numbers and a few images of the\ncrown go on top. Place your bets!",
+)
+PAINTED, STEPPING, RED_AND_BLACK, DRESSED = range(len(CAPTIONS))
+STAGE = 15 * FPS // len(CAPTIONS)
+_STEP = 22  # frames: under three steps a second
+_ROW, _FIRST_ROW = 9, 20
+
+
+class Exhibit(Scene):
+    screen: Bitmap
+    shows_arrow = False
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self.screen = Bitmap(ST_LOW, wheel.PALETTE)
+        self.frame = self._rotor = 0
+        self._wheel = Canvas(SCREEN.w, SCREEN.h)
+        self._panels: dict[int, Canvas] = {}
+        for register, colour in zip(wheel.RING, load_palette("roulette-slices"), strict=True):
+            self.screen.registers[register] = colour
+
+    @property
+    def stage(self) -> int:
+        return self.frame // STAGE
+
+    def tick(self) -> None:
+        self.frame += 1
+        registers, age = self.screen.registers, self.frame % STAGE
+        if self.stage == len(CAPTIONS):
+            self.close()
+        elif self.stage == DRESSED:
+            self._rotor += 1
+            registers.load(wheel.palette(self._rotor))
+            self.redraw()
+        elif self.stage == RED_AND_BLACK and age == 0:
+            registers.load(wheel.palette(self._rotor))
+            self.redraw()
+        elif self.stage != PAINTED and age % (_STEP if self.stage == STEPPING else _STEP // 3) == 0:
+            self._rotor += SLICE
+            registers.rotate(wheel.RING)
+            self.redraw()
+
+    def draw(self) -> None:
+        screen = self.screen
+        if self.stage == DRESSED:
+            wheel.draw_rotor(self._wheel, self._rotor, 0, screen.mono)
+        else:
+            wheel.draw_bare(self._wheel)
+            wheel.draw_crown(self._wheel, 0)
+        if self.stage not in self._panels:
+            self._panels[self.stage] = self._panel()
+        screen.blit(self._panels[self.stage], opaque=True)
+        screen.blit(self._wheel, 0, 0, Rect(-WHEEL_SHIFT, 0, REGISTERS.x, CAPTION.y), opaque=True)
+        for register in wheel.RING:
+            self._write_value(screen, register, WHITE)
+
+    def _panel(self) -> Canvas:
+        panel, left = Canvas(SCREEN.w, SCREEN.h), REGISTERS.x
+        panel.clear(BLACK)
+        panel.line(left, 0, left, CAPTION.y, Ink.BRASS)
+        panel.line(0, CAPTION.y, SCREEN.right, CAPTION.y, Ink.BRASS)
+        for y, word in (3, "PALETTE"), (10, "REGISTERS"):
+            panel.text(REGISTERS.centre.x, y, word, Ink.BRASS, font=SMALL, align="centre")
+        for register in range(16):
+            y, turns = _FIRST_ROW + register * _ROW, register in wheel.RING
+            ink = WHITE if turns else Ink.MAPLE
+            panel.text(left + 16, y + 1, str(register), ink, font=SMALL, align="right")
+            swatch = Rect(left + 18, y - 1, 24, _ROW + 1)
+            panel.fill(swatch, register)
+            panel.frame(swatch, ink if turns else Ink.OAK)
+            if not turns:
+                self._write_value(panel, register, ink)
+        self._draw_loop(panel)
+        panel.text(CAPTION.centre.x, CAPTION.y + 3, "PALETTE CYCLING", Ink.BRASS, align="centre")
+        for row, line in enumerate(CAPTIONS[self.stage].split("\n")):
+            panel.text(CAPTION.centre.x, CAPTION.y + 14 + 10 * row, line, WHITE, align="centre")
+        return panel
+
+    def _draw_loop(self, panel: Canvas) -> None:
+        """An arrow from the ring's last register back to its first."""
+        top, bottom = (_FIRST_ROW + 3 + _ROW * end for end in (wheel.RING[0], wheel.RING[-1]))
+        tip, side = REGISTERS.right - 9, REGISTERS.right - 3
+        for line in (tip, bottom, side, bottom), (side, bottom, side, top), (side, top, tip, top):
+            panel.line(*line, Ink.BRASS)
+        for barb in 1, 2:
+            panel.line(tip + barb, top - barb, tip + barb, top + barb, Ink.BRASS)
+
+    def _write_value(self, canvas: Canvas, register: int, ink: int) -> None:
+        """The register as an ST programmer wrote it: red, green and blue, each from 0 to 7."""
+        levels = self.screen.registers[register].rgb.to_bytes(3)
+        word = "".join(str(level // 0x22) for level in levels)
+        canvas.text(REGISTERS.x + 45, _FIRST_ROW + register * _ROW + 1, word, ink, font=SMALL)

@@ -1,0 +1,74 @@
+"""The player's hand: what it points at, and the chip that it carries.
+
+A carried chip stays on its bet, in the table's books, until it is dropped somewhere else.
+"""
+
+from dataclasses import dataclass
+
+from cart.games.roulette.bets import Bet
+from cart.games.roulette.screens.pieces import stack_area
+from cart.games.roulette.screens.rail import pile_top
+from cart.games.roulette.screens.spots import HOME, Spot, spot_at
+from cart.games.roulette.table import Stack, Table
+from cart.machine.geometry import Point
+
+
+@dataclass(frozen=True)
+class Grip:
+    chip: int
+    source: Spot | None = None  # None for a new chip, from the rack
+
+    @property
+    def home(self) -> Point:
+        return self.source.centre if self.source else pile_top(self.chip)
+
+
+class Hand:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.chosen: int | None = None  # the chip that a click on a spot lays
+        self.grip: Grip | None = None
+        self.aim: Spot | None = None
+        self.at = Point(0, 0)
+        self.by_keys = False
+        self._spots = dict(HOME)  # the edge that a street's chips were last dropped on
+
+    def place_of(self, bet: Bet) -> Point:
+        return self._spots[bet].centre
+
+    def stacks(self, less: Grip | None = None) -> list[tuple[Spot, Stack]]:
+        """The stacks as they are seen, from the back of the table to the front."""
+        lifted = less.source.bet if less and less.source else None
+        seen = (
+            (self._spots[bet], stack[:-1] if bet is lifted else stack)
+            for bet, stack in self.table.stacks.items()
+        )
+        return sorted(seen, key=lambda pair: pair[0].centre[::-1])
+
+    def point_at(self, at: Point) -> None:
+        self.at, self.by_keys = at, False
+        self.aim = spot_at(at) if self.grip or self.chosen else self.stack_under() or spot_at(at)
+
+    def step_to(self, spot: Spot) -> None:
+        self.at, self.aim, self.by_keys = spot.centre, spot, True
+
+    def stack_under(self) -> Spot | None:
+        """The bet that is pointed at if it has chips, or else one whose chips stand in the way."""
+        spot = self.aim if self.by_keys else spot_at(self.at)
+        if spot and spot.bet in self.table.stacks:
+            return spot
+        if self.by_keys:
+            return None
+        stacks = reversed(self.stacks())
+        return next((s for s, stack in stacks if stack_area(stack, s.centre).holds(self.at)), None)
+
+    def lift(self, spot: Spot) -> None:
+        self.grip = Grip(self.table.stack(spot.bet)[-1], spot)
+
+    def lay(self, grip: Grip, spot: Spot) -> None:
+        """Raises Refused."""
+        if grip.source:
+            self.table.move(grip.source.bet, spot.bet)
+        else:
+            self.table.place(spot.bet, grip.chip)
+        self._spots[spot.bet] = spot

@@ -1,0 +1,103 @@
+"""The spin: a show of a number that is already drawn, paid and saved."""
+
+from collections.abc import Sequence
+
+from cart.games.roulette.bets import colour
+from cart.games.roulette.flight import FRAMES, fly, rotor_speed
+from cart.games.roulette.inks import Wheel as Ink
+from cart.games.roulette.screens import wheel
+from cart.games.roulette.screens.layout import PLAQUE, SCREEN
+from cart.games.roulette.screens.pieces import SMALL, centre, numeral
+from cart.games.roulette.table import Outcome, Table, dollars, total
+from cart.machine.bitmap import Bitmap
+from cart.machine.canvas import Align, Canvas
+from cart.machine.geometry import Point, Rect
+from cart.machine.modes import ST_LOW
+from cart.machine.palette import BLACK, WHITE
+from cart.ui.console import Console
+from cart.ui.events import Button, Key, SoftKey
+from cart.ui.scene import Scene
+
+ANNOUNCED = FRAMES - 12
+LAST = FRAMES + 50
+
+
+def _label(upper: str, lower: str, align: Align) -> Canvas:
+    label = Canvas(SMALL.width * max(len(upper), len(lower)) + 2, 2 * SMALL.height + 3)
+    x = 1 if align == "left" else label.width - 1
+    for y, line, ink in (1, upper, Ink.BRASS), (2 + SMALL.height, lower, WHITE):
+        label.text(x, y, line, ink, font=SMALL, align=align, outline=BLACK)
+    return label
+
+
+class Spin(Scene):
+    screen: Bitmap
+    shows_arrow = False
+
+    def __init__(self, console: Console, table: Table, outcome: Outcome) -> None:
+        super().__init__(console)
+        self.screen = Bitmap(ST_LOW, wheel.PALETTE)
+        self.table, self.outcome = table, outcome
+        self.flight = fly(outcome.number, console.decor)
+        self.frame = 0
+        # As they were before the spin, or they would give the result away.
+        bankroll = _label("BANKROLL", dollars(table.bankroll - outcome.won + outcome.lost), "left")
+        stake = _label("BET", dollars(total(outcome.stacks)), "right")
+        skip = _label("A TAP" if console.touch else "ANY KEY", "SKIPS", "left")
+        self._corners = (
+            (bankroll, 1, 1),
+            (stake, SCREEN.right - stake.width - 1, 1),
+            (skip, 1, SCREEN.bottom - skip.height - 1),
+        )
+
+    def tick(self) -> None:
+        if self.frame < FRAMES:
+            if sound := self.flight[self.frame].sound:
+                pitch = self.console.decor.between(-2, 2) if sound in ("fret", "tick") else 0
+                self.console.sound.play(f"roulette/{sound}", semitones=pitch)
+            self.redraw()
+        self.frame += 1
+        if self.frame >= LAST:
+            self.close()
+
+    def draw(self) -> None:
+        screen, frame = self.screen, min(max(self.frame - 1, 0), FRAMES - 1)
+        now, speed = self.flight[frame], rotor_speed(frame)
+        screen.registers.load(wheel.palette(now.rotor, speed))
+        wheel.draw_rotor(screen, now.rotor, speed, screen.mono)
+        wheel.draw_ball(screen, now, self.flight[max(frame - 1, 0)])
+        for label, x, y in self._corners:
+            screen.blit(label, x, y)
+        if self.frame >= ANNOUNCED:
+            self._announce()
+
+    def _announce(self) -> None:
+        screen, number = self.screen, self.outcome.number
+        reddest = max(wheel.RING, key=lambda register: screen.registers[register].rgb)
+        paper = {"red": reddest, "black": BLACK, "green": Ink.GREEN}[colour(number)]
+        screen.fill(PLAQUE.grown(1), BLACK)
+        screen.fill(PLAQUE, Ink.BRASS)
+        screen.fill(PLAQUE.grown(-1), BLACK)
+        tile = Rect(PLAQUE.x + 2, PLAQUE.y + 2, 23, PLAQUE.h - 4)
+        screen.fill(tile, paper)
+        centre(
+            screen, numeral(number, "layout", WHITE, BLACK if screen.mono else None), tile.centre
+        )
+        screen.labels[tile] = number
+        words = colour(number).upper()
+        if colour(number) != "green":
+            words += " ODD" if int(number) % 2 else " EVEN"
+        screen.text((tile.right + PLAQUE.right) // 2, PLAQUE.y + 6, words, WHITE, align="centre")
+
+    def soft_keys(self) -> Sequence[SoftKey]:
+        return (SoftKey("Skip", "enter"),)
+
+    def on_key(self, key: Key) -> None:
+        self._skip()
+
+    def on_press(self, button: Button, at: Point) -> None:
+        self._skip()
+
+    def _skip(self) -> None:
+        self.console.sound.stop()
+        self.close()

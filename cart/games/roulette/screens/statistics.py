@@ -1,0 +1,185 @@
+"""Ctrl-C: the last results, the shares, the money, the histogram and the bankroll's graph."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cart.games.roulette import bets
+from cart.games.roulette.history import RECENT, History
+from cart.games.roulette.inks import Felt as Ink
+from cart.games.roulette.screens import layout
+from cart.games.roulette.screens.felt import PALETTE
+from cart.games.roulette.screens.pieces import SMALL, TINY, draw_tile
+from cart.games.roulette.screens.rail import KeyBar
+from cart.games.roulette.table import Table, dollars
+from cart.machine.bitmap import Bitmap
+from cart.machine.canvas import Canvas
+from cart.machine.geometry import Point, Rect
+from cart.machine.modes import ST_LOW
+from cart.machine.palette import BLACK, WHITE, lit
+from cart.ui.console import Console
+from cart.ui.events import Button, Key, SoftKey
+from cart.ui.scene import Scene
+
+_ROW = 7
+_SHARES = (
+    ("RED/BLACK", (bets.RED.numbers, bets.BLACK.numbers)),
+    ("ODD/EVEN", (bets.ODD.numbers, bets.EVEN.numbers)),
+    ("HIGH/LOW", (bets.HIGH.numbers, bets.LOW.numbers)),
+    ("DOZENS", tuple(bet.numbers for bet in bets.DOZENS)),
+    ("COLUMNS", tuple(bet.numbers for bet in bets.COLUMNS)),
+    ("ZEROS", (frozenset(bets.ZEROS),)),
+)
+_BAR_INKS = {"red": Ink.RED, "black": Ink.SILVER, "green": Ink.LIME}
+_REAL, _EXPECTED, _TOP_UP = lit(Ink.LIME), lit(Ink.BRASS), lit(Ink.MAGENTA)
+
+
+class Statistics(Scene):
+    """Closes with "new" if the player asks for a new game."""
+
+    screen: Bitmap
+
+    def __init__(self, console: Console, table: Table) -> None:
+        super().__init__(console)
+        self.screen = Bitmap(ST_LOW, PALETTE)
+        self._table = table
+        self._bar = KeyBar({"{ANY KEY} BACK TO THE TABLE": "enter", "{N}EW GAME": "n"})
+
+    def draw(self) -> None:
+        screen, history = self.screen, self._table.history
+        screen.clear(Ink.SHADE)
+        screen.fill(layout.TITLE_BAR, Ink.WALNUT)
+        for y in layout.TITLE_BAR.bottom, layout.KEY_BAR.y - 1:
+            screen.line(0, y, screen.width, y, Ink.MAPLE)
+        screen.text(4, 2, "Statistics", Ink.BRASS)
+        purse = f"BANKROLL {dollars(history.bankroll)}  BET {dollars(self._table.stake)}"
+        screen.text(screen.width - 4, 3, purse, WHITE, font=SMALL, align="right")
+        for panel in layout.SHARES, layout.TOTALS, layout.HISTOGRAM, layout.GRAPH:
+            screen.fill(panel, BLACK)
+            screen.frame(panel, Ink.MAPLE if screen.mono else Ink.GREEN)
+        _draw_recent(screen, history, screen.mono)
+        _draw_shares(screen, history)
+        _draw_totals(screen, history)
+        _draw_histogram(screen, history, screen.mono)
+        _draw_graph(screen, history)
+        self._bar.draw(screen)
+
+    def soft_keys(self) -> Sequence[SoftKey]:
+        return SoftKey("Back", "enter"), SoftKey("New game", "n")
+
+    def on_key(self, key: Key) -> None:
+        self.close("new" if key.name == "n" else None)
+
+    def on_press(self, button: Button, at: Point) -> None:
+        self.close("new" if self._bar.key_at(at) == "n" else None)
+
+    def on_escape(self) -> bool:
+        self.close()
+        return True
+
+
+def _draw_recent(canvas: Canvas, history: History, mono: bool) -> None:
+    row = layout.LAST_TWENTY
+    for y, word in (0, "LAST"), (6, str(RECENT)):
+        canvas.text(row.x - 2, row.y + y, word, WHITE, font=TINY, align="right")
+    for at in range(RECENT):
+        tile = Rect(row.x + at * row.w // RECENT, row.y, row.w // RECENT, row.h)
+        if at < len(history.recent):
+            draw_tile(canvas, tile, history.recent[at], mono)
+        else:
+            canvas.frame(tile.grown(-1), Ink.SLATE if mono else Ink.GREEN)
+
+
+def _draw_shares(canvas: Canvas, history: History) -> None:
+    left, top = layout.SHARES.x + 3, layout.SHARES.y + 3
+    canvas.text(left, top, "SPINS", Ink.MAPLE, font=SMALL)
+    canvas.text(left + 60, top, f"{history.spins:>6,}", WHITE, font=SMALL)
+    for row, (name, groups) in enumerate(_SHARES, 1):
+        y = top + row * _ROW
+        canvas.text(left, y, name, Ink.MAPLE, font=SMALL)
+        shares = "".join(_percent(history.percent(group)) for group in groups)
+        canvas.text(left + 60, y, shares, WHITE, font=SMALL)
+
+
+def _percent(share: float) -> str:
+    return f"{share:5.1f}%" if share < 99.95 else "  100%"
+
+
+def _draw_totals(canvas: Canvas, history: History) -> None:
+    area = layout.TOTALS
+    rows = (
+        ("WAGERED", history.wagered, WHITE),
+        ("WON", history.won, WHITE),
+        ("LOST", history.lost, WHITE),
+        ("BEST SPIN", history.best_spin, WHITE),
+        ("NET", history.won - history.lost, _REAL),
+        ("EXPECTED", -history.expected_loss, _EXPECTED),
+        ("TOP-UPS", history.topped_up, _TOP_UP),
+    )
+    for row, (name, amount, ink) in enumerate(rows):
+        y, figure = area.y + 3 + row * _ROW, dollars(amount)
+        label = canvas.text(area.x + 3, y, name, Ink.MAPLE, font=SMALL)
+        font = SMALL if label.right + len(figure) * SMALL.width < area.right - 2 else TINY
+        canvas.text(area.right - 2, y, figure, ink, font=font, align="right")
+
+
+def _draw_histogram(canvas: Canvas, history: History, mono: bool) -> None:
+    area, most = layout.HISTOGRAM, max(history.hits.values())
+    foot, tallest = area.bottom - 8, area.h - 18
+    canvas.text(area.x + 3, area.y + 3, "HITS BY NUMBER", Ink.MAPLE, font=TINY)
+    canvas.text(area.right - 2, area.y + 3, f"MOST {most:,}", Ink.MAPLE, font=TINY, align="right")
+    for at, number in enumerate(bets.NUMBERS):
+        x, height = area.x + 4 + 8 * at, -(-history.hits[number] * tallest // max(most, 1))
+        bar, colour = Rect(x + 1, foot - height, 6, height), bets.colour(number)
+        canvas.fill(bar, BLACK if mono and colour == "black" else _BAR_INKS[colour])
+        if mono:
+            canvas.frame(bar, WHITE)
+        ink = WHITE if at % 2 else Ink.BRASS  # two inks, or the numerals would run together
+        canvas.text(x + 5, foot + 1, number, ink, font=TINY, align="centre")
+
+
+def _draw_graph(canvas: Canvas, history: History) -> None:
+    area, points = layout.GRAPH, history.points
+    amounts = [amount for point in points for amount in (point.bankroll, point.expected)]
+    low, high = min(amounts), max(amounts)
+    if low == high:
+        low, high = low - 100, high + 100
+    margin = TINY.width * max(len(dollars(low)), len(dollars(high))) + 5
+    plot = Rect(area.x + margin, area.y + 11, area.w - margin - 4, area.h - 15)
+
+    def place(at: int, amount: int) -> tuple[int, int]:
+        x = plot.x + at * (plot.w - 1) // max(len(points) - 1, 10)
+        return x, plot.bottom - 1 - (amount - low) * (plot.h - 1) // (high - low)
+
+    for amount in high, (low + high) // 2, low:
+        y = place(0, amount)[1]
+        canvas.line(plot.x, y, plot.right - 1, y, Ink.SLATE)
+        canvas.text(plot.x - 2, y - 3, dollars(amount), Ink.MAPLE, font=TINY, align="right")
+    with canvas.clipped(area.grown(-1)):
+        for at, (before, point) in enumerate(pairwise(points), 1):
+            if point.topped_up:
+                x = place(at, low)[0]
+                canvas.line(x, plot.y, x, plot.bottom, Ink.PLUM)
+                _draw_top_up(canvas, x, plot.bottom + 1)
+            _dotted(canvas, place(at - 1, before.expected), place(at, point.expected))
+        for at, (before, point) in enumerate(pairwise(points), 1):
+            canvas.line(*place(at - 1, before.bankroll), *place(at, point.bankroll), _REAL)
+    _draw_key(canvas, plot.x, area.y + 3)
+
+
+def _dotted(canvas: Canvas, start: tuple[int, int], end: tuple[int, int]) -> None:
+    (x1, y1), (x2, y2) = start, end
+    for x in range(x1 + x1 % 2, x2 + 1, 2):
+        canvas.dot(x, y1 + (y2 - y1) * (x - x1) // (x2 - x1), _EXPECTED)
+
+
+def _draw_top_up(canvas: Canvas, x: int, foot: int) -> None:
+    canvas.triangle(Point(x, foot - 3), Point(x - 2, foot), Point(x + 2, foot), _TOP_UP)
+
+
+def _draw_key(canvas: Canvas, x: int, y: int) -> None:
+    canvas.line(x, y + 2, x + 10, y + 2, _REAL)
+    x = canvas.text(x + 14, y, "BANKROLL", _REAL, font=TINY).right + 12
+    _dotted(canvas, (x, y + 2), (x + 10, y + 2))
+    x = canvas.text(x + 14, y, "WITH THE EXPECTED LOSS", _EXPECTED, font=TINY).right + 14
+    _draw_top_up(canvas, x, y + 4)
+    canvas.text(x + 6, y, "TOP-UP", _TOP_UP, font=TINY)

@@ -1,0 +1,187 @@
+"""The wheel in motion.
+
+Its red and black ring is never redrawn: the pixels stay put, and the eight registers that they
+are painted in are rotated. Only what does not repeat every second pocket is drawn over it.
+"""
+
+from functools import cache
+from itertools import pairwise
+from typing import Literal
+
+from cart.games.roulette import bowl
+from cart.games.roulette.bets import WHEEL, ZEROS
+from cart.games.roulette.bowl import POCKET, RING_REGISTERS, SLICE, TURN, project
+from cart.games.roulette.flight import Moment
+from cart.games.roulette.inks import Wheel as Ink
+from cart.games.roulette.screens.pieces import centre, numeral, piece
+from cart.machine.canvas import Canvas
+from cart.machine.geometry import Point, Rect
+from cart.machine.palette import BLACK, CLEAR, WHITE, Colour, load_palette
+from cart.machine.sprites import picture
+
+PALETTE = "roulette-wheel"
+RING = range(Ink.RING, Ink.RING + RING_REGISTERS)
+
+Focus = Literal["streaks", "dim", "sharp"]
+_STREAKS_ABOVE, _DIM_ABOVE = 4.5, 3.5  # ticks a frame
+_SHUTTER = 3  # frames that the eye runs together
+_ST_LEVEL = 0x220000
+_RIM_CREST = (0.953, 0.112)
+
+
+def focus(speed: float) -> Focus:
+    return "streaks" if speed > _STREAKS_ABOVE else "dim" if speed > _DIM_ABOVE else "sharp"
+
+
+def palette(rotor: int, speed: float = 0) -> tuple[Colour, ...]:
+    """The registers for this turn of the rotor.
+
+    Every SLICE ticks the ring's colours have moved on by one register. In between, a register
+    that a fret is crossing takes a mixture, and at speed they all do, which also calms the flicker.
+    """
+    return _palette(rotor % (2 * POCKET), int(speed * _SHUTTER / 2))
+
+
+@cache
+def _palette(phase: int, blur: int) -> tuple[Colour, ...]:
+    colours = list(load_palette(PALETTE))
+    red, black, faint = colours[RING[0]], colours[RING[-1]], colours[Ink.OAK]
+    for at, register in enumerate(RING):
+        ticks = range(at * SLICE - blur, (at + 1) * SLICE + blur)
+        share = sum((tick - phase) % (2 * POCKET) < POCKET for tick in ticks) / len(ticks)
+        level = round(red.rgb // _ST_LEVEL * share)
+        colours[register] = Colour(level * _ST_LEVEL, (black, faint, red)[round(2 * share)].dots)
+    return tuple(colours)
+
+
+def draw_bare(canvas: Canvas) -> None:
+    canvas.blit(picture("roulette/wheel"), opaque=True)
+
+
+def draw_rotor(canvas: Canvas, rotor: int, speed: float, mono: bool) -> None:
+    """The whole wheel but for the ball."""
+    sharpness = focus(speed)
+    canvas.blit(_fretted(rotor % POCKET, sharpness == "streaks"), opaque=True)
+    for zero in ZEROS:
+        _draw_zero(canvas, rotor + WHEEL.index(zero) * POCKET, WHITE if mono else Ink.GREEN)
+    if sharpness != "streaks":
+        places = _number_places()
+        for at, (sprite, half) in enumerate(_numerals(sharpness, mono)):
+            x, y = places[(rotor + at * POCKET) % TURN]
+            canvas.blit(sprite, x - half, y)
+    for inlay in range(8):
+        canvas.line(*_inlay((rotor + inlay * TURN // 8) % TURN), Ink.MAPLE)
+    draw_crown(canvas, rotor)
+
+
+def draw_crown(canvas: Canvas, rotor: int) -> None:
+    left, top, width, height = bowl.CROWN_BOX
+    image = (rotor * 4 * bowl.CROWN_IMAGES + TURN // 2) // TURN % bowl.CROWN_IMAGES
+    canvas.blit(picture("roulette/crown"), left, top, Rect(0, image * height, width, height))
+
+
+def ball_place(moment: Moment, behind: int = 0) -> Point:
+    height = bowl.floor(moment.radius) + moment.lift + bowl.BALL
+    return Point(*project(moment.angle + behind, moment.radius, height))
+
+
+def draw_ball(canvas: Canvas, now: Moment, before: Moment) -> None:
+    ground = Point(*project(now.angle, now.radius, bowl.floor(now.radius)))
+    centre(canvas, piece("ball shadow"), Point(ground.x + 2, ground.y))
+    at = ball_place(now)
+    streak = before.angle - now.angle if now.radius > bowl.ON_DIAMOND else 0
+    for behind in range(streak - 5, 0, -2):
+        thickness = 3 * (streak - behind) // streak
+        canvas.disc(*ball_place(now, behind), thickness, WHITE if thickness > 1 else Ink.BRASS)
+    centre(canvas, piece("ball near" if ground.y > bowl.CENTRE[1] else "ball far"), at)
+    if now.radius > bowl.ON_DIAMOND:
+        around = Rect(at.x - 32, at.y - 20, 64, 32)
+        canvas.blit(_near_rim(), around.x, around.y, around)
+
+
+@cache
+def _fret(angle: int) -> list[tuple[int, int, int, int, int]]:
+    """A brass wall between two pockets, and the wire that goes on between their numbers."""
+    (outer, outer_floor), (inner, inner_floor) = bowl.POCKETS_TOP, bowl.POCKETS_FOOT
+    lines = [
+        (
+            *project(angle, outer, outer_floor + rise),
+            *project(angle, inner, inner_floor + rise),
+            ink,
+        )
+        for rise, ink in ((0.003, Ink.OAK), (0.011, Ink.MAPLE), (0.019, Ink.BRASS))
+    ]
+    wire = *project(angle, *bowl.NUMBERS_TOP), *project(angle, *bowl.NUMBERS_FOOT), Ink.MAPLE
+    return [*lines, wire]
+
+
+@cache
+def _fretted(phase: int, streaks: bool) -> Canvas:
+    """The frets are all alike, so one pocket's worth of pictures serves for a whole turn."""
+    wheel = picture("roulette/wheel")
+    canvas = Canvas.of(wheel.width, wheel.pixels.tobytes())
+    places = _number_places()
+    for angle in range(phase, TURN, POCKET):
+        for line in _fret(angle):
+            canvas.line(*line)
+        if streaks:
+            (x1, y1), (x2, y2) = places[angle - 4], places[(angle + 4) % TURN]
+            canvas.line(x1, y1 + 4, x2, y2 + 4, Ink.MAPLE)
+    return canvas
+
+
+@cache
+def _zero_shape(angle: int) -> list[tuple[Point, Point, Point]]:
+    triangles = []
+    for outer, inner in (
+        (bowl.NUMBERS_TOP, bowl.NUMBERS_FOOT),
+        (bowl.POCKETS_TOP, bowl.POCKETS_FOOT),
+    ):
+        edges = (outer[0] - 0.005, outer[1]), (inner[0] + 0.005, inner[1])
+        a, b, c, d = (Point(*project(angle + side, *e)) for side in (0, POCKET) for e in edges)
+        triangles += [(a, b, c), (b, c, d)]
+    return triangles
+
+
+def _draw_zero(canvas: Canvas, angle: int, pen: int) -> None:
+    for corners in _zero_shape(angle % TURN):
+        canvas.triangle(*corners, pen)
+    for line in *_fret(angle % TURN), *_fret((angle + POCKET) % TURN):
+        canvas.line(*line)
+
+
+@cache
+def _number_places() -> list[tuple[int, int]]:
+    """For a pocket that starts at each tick, the middle of the top of its numeral."""
+    height = bowl.floor(bowl.ON_NUMBER)
+    middles = (project(tick + POCKET // 2, bowl.ON_NUMBER, height) for tick in range(TURN))
+    return [(x, y - 4) for x, y in middles]
+
+
+@cache
+def _numerals(sharpness: Focus, mono: bool) -> list[tuple[Canvas, int]]:
+    def sprite(number: str) -> Canvas:
+        if mono and number in ZEROS:
+            return numeral(number, "wheel", BLACK)
+        if sharpness == "dim":
+            return numeral(number, "wheel", Ink.MAPLE)
+        return numeral(number, "wheel", WHITE, BLACK if mono else None)
+
+    return [(each, each.width // 2) for each in map(sprite, WHEEL)]
+
+
+@cache
+def _inlay(angle: int) -> tuple[int, int, int, int]:
+    return *project(angle, *bowl.CONE_TOP), *project(angle, *bowl.CONE_FOOT)
+
+
+@cache
+def _near_rim() -> Canvas:
+    """The part of the bowl that stands in front of a ball on the track."""
+    wheel = picture("roulette/wheel")
+    rim = Canvas.of(wheel.width, wheel.pixels.tobytes())
+    crest = [project(tick, *_RIM_CREST) for tick in range(TURN // 4, 3 * TURN // 4 + 1)]
+    rim.fill(Rect(0, 0, rim.width, crest[0][1]), CLEAR)
+    for (right, y), (left, _) in pairwise(crest):
+        rim.fill(Rect(left, 0, right - left + 1, y), CLEAR)
+    return rim
