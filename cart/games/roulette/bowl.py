@@ -38,7 +38,7 @@ _FLOOR = (
     CONE_FOOT,
 )
 
-BALL = 0.025
+BALL = 0.016  # how high its middle is drawn: a little low, so that it sits well in a pocket
 ON_TRACK, ON_DIAMOND, ON_NUMBER, IN_POCKET = 0.905, 0.818, 0.678, 0.528
 
 # The camera: the sine and cosine of its elevation, how far off it is, and its lens in pixels.

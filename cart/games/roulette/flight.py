@@ -5,7 +5,7 @@ rotor is then started at the angle that brings the right pocket under the last h
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cart.games.roulette import bowl
 from cart.games.roulette.bowl import POCKET, SLICE
@@ -17,8 +17,7 @@ _LAUNCH_SPEED, _DROP_SPEED = 19.0, 6.0
 _DROP_FRAMES, _KNOCK_FRAMES = 42, 20
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     rotor: int
     angle: int
     radius: float
@@ -26,8 +25,7 @@ class Moment:
     sound: str = ""
 
 
-@dataclass(frozen=True)
-class _Hop:
+class _Hop(NamedTuple):
     frames: int
     ticks: int  # along the rotor: negative is the way that the ball was running
     radius: float  # where it lands
@@ -37,13 +35,13 @@ class _Hop:
 
 def fly(number: str, rng: Rng) -> list[Moment]:
     """FRAMES moments. In the last, all is at rest and the ball lies in the number's pocket."""
-    run = list(_run(rng.between(158, 176), rng.choice(bowl.DIAMONDS)))
-    hops = _hops(rng)
-    knocked, landed = len(run) - 1, len(run) - 1 + _KNOCK_FRAMES
-    carried = -rng.between(56, 76)
+    knocked, carried, hops = rng.between(158, 176), -rng.between(56, 76), _hops(rng)
+    landed, hopped = knocked + _KNOCK_FRAMES, sum(hop.ticks for hop in hops)
+    onward = carried + hopped + _turned(FRAMES - 1) - _turned(landed)
+    run = list(_run(knocked, rng.choice([at for at in bowl.DIAMONDS if _is_plain(at + onward)])))
 
     # Where the first bounce must land on the rotor for the hops to end in the pocket.
-    along = bowl.pocket_angle(number, 0) - sum(hop.ticks for hop in hops)
+    along = bowl.pocket_angle(number, 0) - hopped
     start = run[-1][0] + carried - along - _turned(landed)
     start -= (start + _turned(FRAMES - 1)) % SLICE  # at rest, frets lie on the registers' edges
     rotor = [start + _turned(frame) for frame in range(FRAMES)]
@@ -70,6 +68,11 @@ def fly(number: str, rng: Rng) -> list[Moment]:
             )
         here, radius = here + hop.ticks, hop.radius
     return flight + [Moment(turned, turned + here, radius) for turned in rotor[len(flight) :]]
+
+
+def _is_plain(angle: int) -> bool:
+    """Whether a ball at rest here is plainly in one pocket. At the sides, pockets look thin."""
+    return (angle + bowl.TURN // 8) % (bowl.TURN // 2) < bowl.TURN // 4
 
 
 def rotor_speed(frame: int) -> float:

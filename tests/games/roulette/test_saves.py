@@ -1,6 +1,9 @@
+import json
+from pathlib import Path
+
 import pytest
 
-from cart.games.roulette.bets import BLACK, RED
+from cart.games.roulette.bets import BLACK, NAMED, RED
 from cart.games.roulette.saves import GAME
 from cart.games.roulette.table import Table
 from cart.saves import BadSave, Field
@@ -41,3 +44,10 @@ def test_an_impossible_value_is_refused(member, value):
     assert GAME.read(Field(mid_spin())).bankroll == 10_495
     with pytest.raises(BadSave):
         GAME.read(Field({**mid_spin(), member: value}))
+
+
+def test_the_first_releases_file_still_reads():
+    sample = Path(__file__).parents[2] / "fixtures/saves/v1/ROULETTE.SAV"
+    table = GAME.read(Field(json.loads(sample.read_text())))
+    assert (table.history.spins, table.limits.name) == (4, "High")
+    assert table.unseen.stacks == {RED: (500, 25), NAMED["Split 0-00"]: (5,)}

@@ -43,14 +43,18 @@ class Betting(Scene):
     def __init__(self, console: Console, table: Table) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, PALETTE)
-        self.table, self.hand = table, Hand(table)
+        self.table, self.hand = table, Hand(table, self.screen.from_canvas(console.pointer))
         self.view = TableView(self.screen, self.hand)
         self._pressed_at: Point | None = None  # until the press turns into a drag
+        self._pointer = console.pointer
 
     def draw(self) -> None:
         self.view.draw(self.console.touch, finger_down="left" in self.console.held)
 
     def tick(self) -> None:
+        # Catch up with a mouse that moved while another scene was on top. A finger has left.
+        if self.console.pointer != self._pointer and not self.console.touch:
+            self.on_move(self.screen.from_canvas(self.console.pointer))
         if self.view.is_moving:
             if sound := self.view.tick():
                 self._play(sound)
@@ -69,7 +73,7 @@ class Betting(Scene):
 
     def on_move(self, at: Point) -> None:
         hand, aim = self.hand, self.hand.aim
-        start = self._pressed_at
+        start, self._pointer = self._pressed_at, self.console.pointer
         if start and max(abs(at.x - start.x), abs(at.y - start.y)) > _SLIP:
             self._pressed_at = None
             hand.point_at(start)
@@ -82,22 +86,21 @@ class Betting(Scene):
 
     def on_press(self, button: Button, at: Point) -> None:
         hand, had_marker = self.hand, self.view.take_marker()
-        if hand.grip:
-            if button == "right" or not hand.by_keys:
-                self._put_back()
-            return
         hand.point_at(at)
         if button == "right":
-            self._clear_spot()
+            if not self._put_back() and (hand.stack_under() or not had_marker):
+                self._clear_spot()
+        elif hand.grip:
+            pass  # it was lifted by a key, and the release will drop it
         elif chip := rail.pile_at(at):
             self._pressed_at, hand.grip = at, Grip(chip)
             self._play("pick")
-        elif hand.aim and hand.chosen and not had_marker:
+        elif hand.aim and hand.chosen:
             self._pressed_at, hand.grip = at, Grip(hand.chosen)
         elif stack := hand.stack_under():
             hand.lift(stack)
             self._play("pick")
-        elif hand.aim and not had_marker:
+        elif hand.aim:
             self.view.remark = "Take a chip from the rack first"
         else:
             self.view.pressed = self.view.key_at(at)

@@ -3,6 +3,7 @@
 from cart.games.roulette.history import OPENING_BANKROLL
 from cart.games.roulette.saves import GAME
 from cart.games.roulette.screens.hand import Hand
+from cart.games.roulette.screens.spots import spot_at
 from cart.games.roulette.table import LIMITS, Refused, Table, dollars
 from cart.ui.console import Console
 from cart.ui.gem import Alert, confirm
@@ -15,7 +16,7 @@ def refuse(console: Console, refusal: Refused) -> Flow:
 
 
 def value(console: Console, hand: Hand) -> Flow:
-    spot = hand.stack_under() or hand.aim
+    spot = hand.stack_under() or spot_at(hand.at)
     if spot is None:
         yield Alert(console, "Point at a spot on the table to see what is bet there.")
         return
@@ -35,19 +36,13 @@ def top_up(console: Console, table: Table) -> Flow:
 
 
 def limits(console: Console, table: Table) -> Flow:
-    # Alert buttons go by their first letters, which the three names keep apart.
     names = [limits.name for limits in LIMITS]
-    rows = (
-        f"{limits.name:4} {dollars(limits.least):>6} {dollars(limits.most_a_number):>10}"
-        for limits in LIMITS[1:]
-    )
-    text = "\n".join(
-        (
-            f"Table limits: {table.limits.name}",
-            "Table Least   Most for",
-            "     a spin   a number",
-            *rows,
-        )
+    _, low, high = LIMITS
+    text = (
+        f"Table limits are now: {table.limits.name}\n"
+        f"{low.name}: at least {dollars(low.least)} a spin, at most {dollars(low.most_a_number)} "
+        f"on a bet for each number that it covers.\n"
+        f"{high.name}: {dollars(high.least)} and {dollars(high.most_a_number)}."
     )
     answer = yield Alert(console, text, names, icon="question", default=LIMITS.index(table.limits))
     if answer:

@@ -24,13 +24,14 @@ class Grip:
 
 
 class Hand:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, at: Point) -> None:
         self.table = table
         self.chosen: int | None = None  # the chip that a click on a spot lays
         self.grip: Grip | None = None
         self.aim: Spot | None = None
-        self.at = Point(0, 0)
+        self.at = at
         self.by_keys = False
+        self.drops = 0
         self._spots = dict(HOME)  # the edge that a street's chips were last dropped on
 
     def place_of(self, bet: Bet) -> Point:
@@ -72,3 +73,4 @@ class Hand:
         else:
             self.table.place(spot.bet, grip.chip)
         self._spots[spot.bet] = spot
+        self.drops += 1

@@ -24,13 +24,14 @@ _KEYS = """
 {Ctrl-R}  Refill to $10,000
         (all four work without Ctrl)
 
-{U} Undo          {W} Wipe the table
-{A} Again: the last spin's bets
-{D} Double every bet
-{L} Table limits  {N} New game
+{U}       Undo
+{W}       Wipe all bets off
+{A}       Again: the last spin's bets
+{D}       Double every bet
+{L}       Table limits
+{N}       New game
 
 {F1} Help   {F2} About   {Esc} Menu
-{F9} Monitor           {F10} Sound
 """
 
 _CHIPS = """
@@ -44,7 +45,7 @@ touch, tap it and press Remove.
 {Arrows}     Go from spot to spot
 {Enter}      Lay the chip
 {M}          Lift a chip to move it
-{-}          Take one chip back
+{Minus}      Take one chip back
 {Backspace}  Clear the spot
 
 Next: the wagers and their odds.
@@ -84,11 +85,18 @@ _ROWS = len(WAGERS) // 2
 
 
 class _KeyPages(Pages):
-    escaped = False
+    """Closes with True on reaching its last page, which is left blank: that one is Wagers."""
 
-    def on_escape(self) -> bool:
-        self.escaped = True
-        return super().on_escape()
+    def __init__(self, console: Console) -> None:
+        super().__init__(console, "Roulette keys", _KEYS, _CHIPS, "")
+
+    def on_key(self, key: Key) -> None:
+        super().on_key(key)
+        if self.page == 2:
+            self.close(True)
+
+    def on_press(self, button: Button, at: Point) -> None:
+        self.on_key(Key.pressed("enter"))
 
 
 class Wagers(Scene):
@@ -167,9 +175,7 @@ def _wager_at(point: Point) -> int | None:
 
 
 def show_help(console: Console) -> Flow:
-    pages = _KeyPages(console, "Roulette keys", _KEYS, _CHIPS)
-    yield pages
-    if not pages.escaped:
+    if (yield _KeyPages(console)):
         yield Wagers(console)
 
 

@@ -23,7 +23,7 @@ KEY_BAR = Rect(0, 190, 320, 10)
 ABOVE_FINGER = 44
 
 # The wheel
-PLAQUE = Rect(104, 178, 112, 19)
+PLAQUE = Rect(100, 180, 120, 19)
 
 # The exhibit
 WHEEL_SHIFT = -38
@@ -32,11 +32,11 @@ CAPTION = Rect(0, 166, 320, 34)
 
 # The statistics
 TITLE_BAR = Rect(0, 0, 320, 11)
-LAST_TWENTY = Rect(10, 14, 300, 11)
-SHARES = Rect(4, 28, 172, 53)
-TOTALS = Rect(180, 28, 136, 53)
-HISTOGRAM = Rect(4, 84, 312, 38)
-GRAPH = Rect(4, 125, 312, 62)
+LAST_TWENTY = Rect(19, 14, 300, 11)
+SHARES = Rect(4, 27, 174, 54)
+TOTALS = Rect(180, 27, 136, 54)
+HISTOGRAM = Rect(4, 83, 312, 42)
+GRAPH = Rect(4, 127, 312, 60)
 
 # The page of wagers
 LEGEND = Rect(3, 3, 314, 46)

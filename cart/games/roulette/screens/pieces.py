@@ -82,7 +82,7 @@ def _stack_sprite(stack: Stack, mono: bool) -> Canvas:
         if chip == 1 and not mono:
             swap[WHITE] = Ink.SLATE
         if chip == 100 and mono:
-            swap[Ink.RED] = BLACK
+            swap = {Ink.RED: BLACK, WHITE: BLACK, BLACK: WHITE}
         canvas.blit(sprite, 0, _THICKNESS * (len(stack) - level), swap=swap)
     return canvas
 

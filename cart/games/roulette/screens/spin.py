@@ -20,6 +20,7 @@ from cart.ui.scene import Scene
 
 ANNOUNCED = FRAMES - 12
 LAST = FRAMES + 50
+_GLANCE = 28
 
 
 def _label(upper: str, lower: str, align: Align) -> Canvas:
@@ -43,12 +44,8 @@ class Spin(Scene):
         # As they were before the spin, or they would give the result away.
         bankroll = _label("BANKROLL", dollars(table.bankroll - outcome.won + outcome.lost), "left")
         stake = _label("BET", dollars(total(outcome.stacks)), "right")
-        skip = _label("A TAP" if console.touch else "ANY KEY", "SKIPS", "left")
-        self._corners = (
-            (bankroll, 1, 1),
-            (stake, SCREEN.right - stake.width - 1, 1),
-            (skip, 1, SCREEN.bottom - skip.height - 1),
-        )
+        self._purse = (bankroll, 1), (stake, SCREEN.right - stake.width - 1)
+        self._hint = _label("A TAP" if console.touch else "ANY KEY", "SKIPS", "left")
 
     def tick(self) -> None:
         if self.frame < FRAMES:
@@ -66,10 +63,12 @@ class Spin(Scene):
         screen.registers.load(wheel.palette(now.rotor, speed))
         wheel.draw_rotor(screen, now.rotor, speed, screen.mono)
         wheel.draw_ball(screen, now, self.flight[max(frame - 1, 0)])
-        for label, x, y in self._corners:
-            screen.blit(label, x, y)
+        for label, x in self._purse:
+            screen.blit(label, x, 1)
         if self.frame >= ANNOUNCED:
             self._announce()
+        else:
+            screen.blit(self._hint, 1, SCREEN.bottom - self._hint.height - 1)
 
     def _announce(self) -> None:
         screen, number = self.screen, self.outcome.number
@@ -93,11 +92,18 @@ class Spin(Scene):
         return (SoftKey("Skip", "enter"),)
 
     def on_key(self, key: Key) -> None:
-        self._skip()
+        # A held S must not flick between the wheel and the table at the keyboard's repeat rate.
+        if key.name != "s" or self.frame < FRAMES:
+            self._skip()
 
     def on_press(self, button: Button, at: Point) -> None:
         self._skip()
 
     def _skip(self) -> None:
-        self.console.sound.stop()
-        self.close()
+        """To the ball at rest, for a glance, and from there to the table."""
+        if self.frame >= FRAMES:
+            self.close()
+        else:
+            self.frame = LAST - _GLANCE
+            self.console.sound.stop()
+            self.console.sound.play("roulette/settle")

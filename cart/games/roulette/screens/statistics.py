@@ -17,7 +17,7 @@ from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import BLACK, WHITE, lit
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import FPS, Button, Key, SoftKey
 from cart.ui.scene import Scene
 
 _ROW = 7
@@ -41,7 +41,7 @@ class Statistics(Scene):
     def __init__(self, console: Console, table: Table) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, PALETTE)
-        self._table = table
+        self._table, self._opened = table, console.clock
         self._bar = KeyBar({"{ANY KEY} BACK TO THE TABLE": "enter", "{N}EW GAME": "n"})
 
     def draw(self) -> None:
@@ -67,7 +67,9 @@ class Statistics(Scene):
         return SoftKey("Back", "enter"), SoftKey("New game", "n")
 
     def on_key(self, key: Key) -> None:
-        self.close("new" if key.name == "n" else None)
+        # A held C must not flick between the two screens at the keyboard's repeat rate.
+        if key.name != "c" or self.console.clock - self._opened > FPS // 3:
+            self.close("new" if key.name == "n" else None)
 
     def on_press(self, button: Button, at: Point) -> None:
         self.close("new" if self._bar.key_at(at) == "n" else None)
@@ -80,7 +82,7 @@ class Statistics(Scene):
 def _draw_recent(canvas: Canvas, history: History, mono: bool) -> None:
     row = layout.LAST_TWENTY
     for y, word in (0, "LAST"), (6, str(RECENT)):
-        canvas.text(row.x - 2, row.y + y, word, WHITE, font=TINY, align="right")
+        canvas.text(row.x - 1, row.y + y, word, WHITE, font=TINY, align="right")
     for at in range(RECENT):
         tile = Rect(row.x + at * row.w // RECENT, row.y, row.w // RECENT, row.h)
         if at < len(history.recent):
@@ -124,17 +126,18 @@ def _draw_totals(canvas: Canvas, history: History) -> None:
 
 def _draw_histogram(canvas: Canvas, history: History, mono: bool) -> None:
     area, most = layout.HISTOGRAM, max(history.hits.values())
-    foot, tallest = area.bottom - 8, area.h - 18
-    canvas.text(area.x + 3, area.y + 3, "HITS BY NUMBER", Ink.MAPLE, font=TINY)
-    canvas.text(area.right - 2, area.y + 3, f"MOST {most:,}", Ink.MAPLE, font=TINY, align="right")
+    foot, tallest = area.bottom - 14, area.h - 23
+    canvas.text(area.x + 3, area.y + 2, "HITS BY NUMBER", Ink.MAPLE, font=TINY)
+    canvas.text(area.right - 2, area.y + 2, f"MOST {most:,}", Ink.MAPLE, font=TINY, align="right")
+    canvas.line(area.x + 4, foot, area.right - 5, foot, Ink.SLATE)
     for at, number in enumerate(bets.NUMBERS):
         x, height = area.x + 4 + 8 * at, -(-history.hits[number] * tallest // max(most, 1))
         bar, colour = Rect(x + 1, foot - height, 6, height), bets.colour(number)
         canvas.fill(bar, BLACK if mono and colour == "black" else _BAR_INKS[colour])
         if mono:
             canvas.frame(bar, WHITE)
-        ink = WHITE if at % 2 else Ink.BRASS  # two inks, or the numerals would run together
-        canvas.text(x + 5, foot + 1, number, ink, font=TINY, align="centre")
+        # In two rows, or the numerals would run together.
+        canvas.text(x + 5, foot + 2 + at % 2 * 5, number, WHITE, font=TINY, align="centre")
 
 
 def _draw_graph(canvas: Canvas, history: History) -> None:

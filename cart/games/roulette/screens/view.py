@@ -6,11 +6,12 @@ from cart.games.roulette.screens import felt, layout, rail
 from cart.games.roulette.screens.croupier import Glide, Payout
 from cart.games.roulette.screens.hand import Grip, Hand
 from cart.games.roulette.screens.pieces import draw_stack
-from cart.games.roulette.screens.spots import NUMBER_CELLS
+from cart.games.roulette.screens.spots import NUMBER_CELLS, Spot
 from cart.games.roulette.table import dollars
 from cart.machine.bitmap import Bitmap
+from cart.machine.canvas import Canvas
 from cart.machine.geometry import Point, Rect
-from cart.machine.palette import BLACK, WHITE
+from cart.machine.palette import BLACK, CLEAR, WHITE
 
 KEYS = {
     "{U}NDO": "u",
@@ -38,6 +39,8 @@ class TableView:
         self._remark: tuple[str, object] = "", None
         self._returning: tuple[Grip, Glide] | None = None
         self._age = 0
+        self._chips = Canvas(screen.width, screen.height)
+        self._drawn: object = None
 
     @property
     def remark(self) -> str:
@@ -52,6 +55,12 @@ class TableView:
     @property
     def is_moving(self) -> bool:
         return bool(self._returning or (self.payout and self.payout.is_moving))
+
+    @property
+    def _aim(self) -> Spot | None:
+        """The spot that is lit and named. A fresh result comes first."""
+        is_paying = self.payout and self.payout.is_moving
+        return self._hand.aim if self.shows_aim and not is_paying else None
 
     def key_at(self, at: Point) -> str | None:
         return "s" if layout.SPIN_BOX.holds(at) else self._bar.key_at(at)
@@ -74,7 +83,7 @@ class TableView:
 
     def draw(self, touch: bool, finger_down: bool) -> None:
         screen, hand, mono = self._screen, self._hand, self._screen.mono
-        aim = hand.aim if self.shows_aim else None
+        aim = self._aim
         felt.draw_felt(screen, mono)
         if aim:
             felt.light(screen, aim.bet, mono)
@@ -82,8 +91,7 @@ class TableView:
             felt.light_cells(screen, [NUMBER_CELLS[self.payout.outcome.number]], mono)
         self._draw_rails(touch)
         carried = hand.grip or (self._returning[0] if self._returning else None)
-        for spot, stack in hand.stacks(less=carried):
-            draw_stack(screen, stack, spot.centre, mono)
+        screen.blit(self._stacks(carried, mono))
         if self.payout:
             self.payout.draw(screen, mono)
         if self._returning:
@@ -94,6 +102,16 @@ class TableView:
             self._draw_cursor(aim.centre)
         if touch and finger_down and (aim or (hand.grip and layout.FELT.holds(hand.at))):
             rail.draw_tag(screen, hand.at, (aim.bet.name, odds(aim.bet)) if aim else ("No bet",))
+
+    def _stacks(self, carried: Grip | None, mono: bool) -> Canvas:
+        """All the laid chips in one picture, since there may be 161 stacks under a moving one."""
+        wanted = self._table.stacks, self._hand.drops, carried, mono
+        if wanted != self._drawn:
+            self._drawn = wanted
+            self._chips.clear(CLEAR)
+            for spot, stack in self._hand.stacks(less=carried):
+                draw_stack(self._chips, stack, spot.centre, mono)
+        return self._chips
 
     def _draw_rails(self, touch: bool) -> None:
         screen, table = self._screen, self._table
@@ -111,8 +129,8 @@ class TableView:
         hand, table, click = self._hand, self._table, "Tap" if touch else "Click"
         if self.remark:
             return self.remark, Ink.BRASS
-        if hand.aim and self.shows_aim:
-            bet = hand.aim.bet
+        if self._aim:
+            bet = self._aim.bet
             staked = f"  {dollars(sum(table.stack(bet)))}" if table.stack(bet) else ""
             return f"{bet.name} {odds(bet)}{staked}", WHITE
         if self.payout:

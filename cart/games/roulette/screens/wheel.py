@@ -24,6 +24,7 @@ RING = range(Ink.RING, Ink.RING + RING_REGISTERS)
 
 Focus = Literal["streaks", "dim", "sharp"]
 _STREAKS_ABOVE, _DIM_ABOVE = 4.5, 3.5  # ticks a frame
+_TAIL_ABOVE = 10  # a ball as fast as this would flicker from place to place without a streak
 _SHUTTER = 3  # frames that the eye runs together
 _ST_LEVEL = 0x220000
 _RIM_CREST = (0.953, 0.112)
@@ -45,7 +46,7 @@ def palette(rotor: int, speed: float = 0) -> tuple[Colour, ...]:
 @cache
 def _palette(phase: int, blur: int) -> tuple[Colour, ...]:
     colours = list(load_palette(PALETTE))
-    red, black, faint = colours[RING[0]], colours[RING[-1]], colours[Ink.OAK]
+    red, black, faint = colours[RING[0]], colours[RING[-1]], colours[Ink.WALNUT]
     for at, register in enumerate(RING):
         ticks = range(at * SLICE - blur, (at + 1) * SLICE + blur)
         share = sum((tick - phase) % (2 * POCKET) < POCKET for tick in ticks) / len(ticks)
@@ -80,26 +81,24 @@ def draw_crown(canvas: Canvas, rotor: int) -> None:
     canvas.blit(picture("roulette/crown"), left, top, Rect(0, image * height, width, height))
 
 
-def ball_place(moment: Moment, behind: int = 0) -> Point:
+def ball_place(moment: Moment, behind: int = 0, aside: float = 0) -> Point:
     height = bowl.floor(moment.radius) + moment.lift + bowl.BALL
-    return Point(*project(moment.angle + behind, moment.radius, height))
+    return Point(*project(moment.angle + behind, moment.radius + aside, height))
 
 
 def draw_ball(canvas: Canvas, now: Moment, before: Moment) -> None:
     ground = Point(*project(now.angle, now.radius, bowl.floor(now.radius)))
-    centre(canvas, piece("ball shadow"), Point(ground.x + 2, ground.y))
-    at = ball_place(now)
-    streak = before.angle - now.angle if now.radius > bowl.ON_DIAMOND else 0
-    for behind in range(streak - 5, 0, -2):
-        thickness = 3 * (streak - behind) // streak
-        canvas.disc(*ball_place(now, behind), thickness, WHITE if thickness > 1 else Ink.BRASS)
+    centre(canvas, piece("ball shadow"), Point(ground.x + 2, ground.y + 2))
+    at, speed = ball_place(now), before.angle - now.angle
+    if speed > _TAIL_ABOVE:
+        sides = (ball_place(now, aside=aside) for aside in (-0.02, 0.02))
+        canvas.triangle(next(sides), next(sides), ball_place(now, 2 * speed - _TAIL_ABOVE), WHITE)
     centre(canvas, piece("ball near" if ground.y > bowl.CENTRE[1] else "ball far"), at)
     if now.radius > bowl.ON_DIAMOND:
-        around = Rect(at.x - 32, at.y - 20, 64, 32)
+        around = Rect(at.x - 48, at.y - 24, 96, 48)
         canvas.blit(_near_rim(), around.x, around.y, around)
 
 
-@cache
 def _fret(angle: int) -> list[tuple[int, int, int, int, int]]:
     """A brass wall between two pockets, and the wire that goes on between their numbers."""
     (outer, outer_floor), (inner, inner_floor) = bowl.POCKETS_TOP, bowl.POCKETS_FOOT
@@ -131,23 +130,31 @@ def _fretted(phase: int, streaks: bool) -> Canvas:
 
 
 @cache
-def _zero_shape(angle: int) -> list[tuple[Point, Point, Point]]:
-    triangles = []
-    for outer, inner in (
-        (bowl.NUMBERS_TOP, bowl.NUMBERS_FOOT),
-        (bowl.POCKETS_TOP, bowl.POCKETS_FOOT),
-    ):
-        edges = (outer[0] - 0.005, outer[1]), (inner[0] + 0.005, inner[1])
-        a, b, c, d = (Point(*project(angle + side, *e)) for side in (0, POCKET) for e in edges)
-        triangles += [(a, b, c), (b, c, d)]
-    return triangles
+def _stencil(phase: int) -> Canvas:
+    """The wheel and its frets, with holes where the ring is."""
+    wheel = _fretted(phase, False)
+    holes = bytes.maketrans(bytes(RING), bytes([CLEAR] * len(RING)))
+    return Canvas.of(wheel.width, wheel.pixels.tobytes().translate(holes))
+
+
+@cache
+def _zero_shape(angle: int) -> tuple[list[Point], Rect]:
+    """A strip of triangles that more than covers a number and its pocket, and the box round it."""
+    edges = (
+        (bowl.NUMBERS_TOP[0] + 0.02, bowl.NUMBERS_TOP[1]),
+        *(bowl.NUMBERS_FOOT, bowl.POCKETS_TOP),
+        (bowl.POCKETS_FOOT[0] - 0.02, bowl.POCKETS_FOOT[1]),
+    )
+    strip = [Point(*project(angle + side, *edge)) for edge in edges for side in (0, POCKET)]
+    xs, ys = zip(*strip, strict=True)
+    return strip, Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grown(1)
 
 
 def _draw_zero(canvas: Canvas, angle: int, pen: int) -> None:
-    for corners in _zero_shape(angle % TURN):
+    strip, box = _zero_shape(angle % TURN)
+    for corners in zip(strip, strip[1:], strip[2:], strict=False):
         canvas.triangle(*corners, pen)
-    for line in *_fret(angle % TURN), *_fret((angle + POCKET) % TURN):
-        canvas.line(*line)
+    canvas.blit(_stencil(angle % POCKET), box.x, box.y, box)
 
 
 @cache

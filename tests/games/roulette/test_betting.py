@@ -1,0 +1,195 @@
+import re
+
+import pytest
+
+from cart.games.roulette.bets import BETS
+from cart.games.roulette.screens import layout
+from cart.games.roulette.screens.pieces import TALLEST, abridged
+from cart.games.roulette.screens.spin import Spin
+from cart.games.roulette.screens.spots import HOME, SPOTS, neighbour, spot_at
+from cart.games.roulette.table import CHIPS, Table
+from cart.machine.geometry import Point
+from cart.rng import Rng
+from cart.ui.gem import Alert
+from tests.games.roulette import watch
+from tests.games.roulette.player import SAVE, Player
+
+NOWHERE = Point(8, 160)
+
+
+def test_every_bet_has_a_target_of_four_pixels_square_that_pays_what_the_hover_said():
+    player = Player().tap(5)
+    for bet in BETS:
+        x, y = HOME[bet].centre
+        square = [Point(x + dx, y + dy) for dx in range(-2, 2) for dy in range(-2, 2)]
+        assert {spot_at(at).bet for at in square} == {bet}
+        said = re.search(r"(.+) pays (\d+):1", player.point(square[0]).text)
+        player.tap(square[0])
+        assert player.bets == {said[1]: (5,)}
+        table = Table(stacks=player.table.stacks)
+        table.settle(min(bet.numbers))
+        assert table.bankroll == 10_000 + 5 * int(said[2])
+        player.tap(square[-1], "right")
+        assert player.bets == {}
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "name"),
+    [
+        (16, 80, "Straight 00"),
+        (16, 100, "Split 0-00"),
+        (28, 74, "Split 00-3"),
+        (28, 87, "Trio 00-2-3"),
+        (28, 93, "Split 00-2"),
+        (28, 100, "Trio 0-00-2"),
+        (28, 107, "Split 0-2"),
+        (28, 113, "Trio 0-1-2"),
+        (28, 61, "Five 0-00-1-2-3"),
+        (28, 139, "Five 0-00-1-2-3"),
+        (39, 126, "Straight 1"),
+        (39, 61, "Street 1-2-3"),
+        (39, 139, "Street 1-2-3"),
+        (50, 61, "Six line 1-6"),
+        (50, 139, "Six line 1-6"),
+        (50, 113, "Corner 1-2-4-5"),
+        (281, 74, "Straight 36"),
+        (303, 74, "Column 3"),
+        (160, 148, "Dozen 13-24"),
+        (138, 165, "Red"),
+    ],
+)
+def test_the_layout_is_the_american_one(x, y, name):
+    assert spot_at(Point(x, y)).bet.name == name
+
+
+def test_the_arrows_reach_every_spot():
+    reached, edge = set(), {SPOTS[0]}
+    while edge:
+        reached |= edge
+        ways = (1, 0), (-1, 0), (0, 1), (0, -1)
+        edge = {neighbour(spot, *way) for spot in edge for way in ways} - reached
+    assert reached == set(SPOTS)
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+def test_dragging_lays_moves_and_takes_back_the_top_chip(chosen):
+    player = Player().drag(500, "Red").drag(1, "Red")
+    if chosen:
+        player.tap(25)
+    assert player.drag("Red", "Straight 7").bets == {"Red": (500,), "Straight 7": (1,)}
+    assert player.drag("Red", 5).bets == {"Straight 7": (1,)}
+    assert player.saved(SAVE)["bets"] == {"Straight 7": "W"}
+
+
+@pytest.mark.parametrize("start", [100, "Red"])
+def test_a_chip_dropped_on_no_bet_is_seen_to_go_back(start):
+    player = Player().drag(5, "Red").point(NOWHERE)
+    before = player.picture()
+    player.drag(start, NOWHERE)
+    pictures = [player.do("wait 1").picture() for _ in range(20)]
+    assert len(set(pictures)) > 10
+    assert pictures[-1] == before
+    assert player.bets == {"Red": (5,)}
+
+
+@pytest.mark.parametrize("start", [100, "Red"])
+@pytest.mark.parametrize("interruption", ["blur", "key esc", "key f1", "down right"])
+def test_an_interrupted_drag_drops_nothing(start, interruption):
+    player = Player().drag(5, "Red").carry(start, "Black").do(interruption, "up left")
+    assert player.bets == Player(drive=player.drive).bets == {"Red": (5,)}
+
+
+def test_a_chip_in_hand_is_still_at_stake_after_a_restart_or_a_spin():
+    player = Player().drag(500, "Red").carry("Red", NOWHERE)
+    assert Player(drive=player.drive).bets == {"Red": (500,)}
+    assert player.do("key s").table.history.wagered == 500
+
+
+def test_keys_alone():
+    player = Player().do("key enter", "key enter", "key right", "key 4", "key space", "key enter")
+    assert player.bets == {"Straight 17": (25,), "Split 17-20": (100, 100)}
+    player.do("key m", "key up", "key enter", "key d", "key -")
+    assert player.bets["Corner 17-18-20-21"] == (100,)
+    player.do("key backspace", "key w")
+    assert player.bets == {}
+    assert player.do("key u").bets == {"Straight 17": (25, 25), "Split 17-20": (100, 100)}
+
+
+def test_a_finger_is_told_its_bet_before_the_drop_and_can_remove_it():
+    player = Player().do("touch on").carry(25, "Split 8-11")
+    tag = next(box for box, text in player.top.screen.labels.items() if text == "Split 8-11")
+    assert tag.bottom < player.top.hand.at.y - 30
+    assert player.bets == {}
+    player.do("up left").tap(NOWHERE).tap("Split 8-11")
+    assert player.bets == {"Split 8-11": (25,)}
+    remove = next(key for key in player.top.soft_keys() if key.label == "Remove")
+    assert player.do(f"key {remove.chord}").bets == {}
+
+
+@pytest.mark.parametrize("ctrl", ["", "ctrl+"])
+def test_the_manuals_keys(ctrl):
+    player = Player().drag(500, "Odd").drag(5, "Odd")
+    assert "$505 is on this spot" in player.do(f"key {ctrl}v").text
+    assert "only refills" in player.do("key enter", f"key {ctrl}r").text
+    assert "0.0%" in player.do("key enter", f"key {ctrl}c").text
+    assert isinstance(player.do("key enter", f"key {ctrl}s").top, Spin)
+
+
+def test_the_box_spins_and_the_marker_waits_for_a_key():
+    player = Player().drag(5, "Red").drag(25, "Black").tap(layout.SPIN_BOX.centre)
+    number = player.table.history.recent[0]
+    player.do("wait 900")
+    assert re.search(rf"^{number} \w+: .*lost", player.text, re.M)
+    assert player.top.view.payout
+    bets = player.point("Odd").bets
+    assert player.do("key space").top.view.payout is None
+    assert player.bets == bets
+
+
+def test_a_refused_chip_gets_an_alert_and_changes_nothing():
+    player = Player().drag(500, "Red").do(*["key d"] * 5)
+    assert isinstance(player.top, Alert)
+    assert "bankroll of $10,000" in player.text
+    assert player.table.stake == 8_000
+
+
+def test_limits_are_kept_and_a_new_game_asks_first():
+    player = Player().do("key l", "key h").drag(100, "Red").skip_spin().do("key n", "key enter")
+    again = Player(drive=player.drive)
+    assert (again.table.limits.name, again.table.history.spins) == ("High", 1)
+    again.do("key n", "key y")
+    assert Player(drive=player.drive).table == Table(limits=again.table.limits)
+
+
+def test_a_tall_stack_shows_its_top_chip_and_every_colour():
+    rng = Rng(1)
+    for _ in range(300):
+        stack = tuple(chip for _ in range(5) for chip in [rng.choice(CHIPS)] * rng.between(1, 9))
+        shown = abridged(stack)
+        assert (len(shown), shown[-1]) == (min(len(stack), TALLEST), stack[-1])
+        assert set(shown) == set(stack)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_input_loses_no_dollar_and_the_disk_keeps_up(seed):
+    rng, player = Rng(seed), Player(seed)
+    keys = "s c v r u a d w m - 1 5 l h n y tab enter enter space backspace up left"
+    places = [*CHIPS, "Red", "Black", "Straight 0", "Street 1-2-3", NOWHERE]
+    for _ in range(1_500):
+        kind = rng.below(10)
+        if kind < 3:
+            player.do(f"key {rng.choice(keys.split())}")
+        elif kind < 6:
+            player.point(rng.choice(places))
+        else:
+            others = "down right", "up right", "blur", "touch on", "touch off"
+            player.do(rng.choice((*others, *("down left", "up left") * 6)))
+        watch.check(player.console)
+    assert player.table.history.spins or player.table.stacks
+    assert Player(drive=player.drive).table == player.table
+
+
+def test_a_tap_on_an_alert_does_not_change_the_spot_that_remove_would_clear():
+    player = Player().do("touch on").drag(25, "Odd").do("key v")
+    player.tap(player.top.button_areas[0].centre).do("wait 2", "key backspace")
+    assert player.bets == {}

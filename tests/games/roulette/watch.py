@@ -1,0 +1,44 @@
+"""What the monkey checks after every frame."""
+
+from weakref import WeakKeyDictionary
+
+from cart.games.roulette import bowl
+from cart.games.roulette.history import OPENING_BANKROLL
+from cart.games.roulette.screens.betting import Betting
+from cart.games.roulette.screens.spin import Spin
+from cart.games.roulette.table import MOST_STAKE
+
+_before = WeakKeyDictionary()
+
+
+def check(console):
+    for scene in console.scenes:
+        if isinstance(scene, Spin):
+            rest = scene.flight[-1]
+            assert scene.table.unseen is scene.outcome
+            assert scene.table.stacks == scene.outcome.winners
+            assert bowl.number_at(rest.angle, rest.rotor) == scene.table.history.recent[0]
+        elif isinstance(scene, Betting):
+            _check_money(scene)
+
+
+def _check_money(scene):
+    table, grip = scene.table, scene.hand.grip
+    history = table.history
+    assert 0 <= table.stake <= min(table.bankroll, MOST_STAKE)
+    if grip and grip.source:
+        assert table.stack(grip.source.bet)[-1] == grip.chip
+
+    now = history, history.steps, table.bankroll, history.topped_up
+    old, steps, bankroll, topped_up = _before.get(scene, now)
+    _before[scene] = now
+    if old is not history or history.steps > steps + 1:
+        return  # a new game, or several moves in one frame
+    if history.steps == steps:
+        assert table.bankroll == bankroll
+    elif history.topped_up > topped_up:
+        assert bankroll < table.bankroll == OPENING_BANKROLL
+    elif outcome := table.unseen:
+        for bet, stack in outcome.stacks.items():
+            bankroll += sum(stack) * (36 // len(bet.numbers) * (outcome.number in bet.numbers) - 1)
+        assert table.bankroll == bankroll
