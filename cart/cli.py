@@ -1,34 +1,131 @@
 """The command line."""
 
 import argparse
-from datetime import date
+import sys
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn, TextIO
 
+from cart import __version__
 from cart.host import script
-from cart.host.disk import Disk
-from cart.host.drives import Drive, FolderDrive
-from cart.host.options import Options
-from cart.machine.sound import Sound
-from cart.shell.cartridge import Cartridge
-from cart.shell.playback import Playback
+from cart.host.options import GAMES, LARGEST_SEED, MONITORS, Options, whole_number
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser()
-    parser.add_argument("game", nargs="?")
-    parser.add_argument("--seed", type=int)
-    parser.add_argument("--monitor")
-    parser.add_argument("--data-dir", type=Path)
-    parser.add_argument("--script", type=Path)
-    parser.add_argument("--out", type=Path, default=Path())
-    parser.add_argument("--headless", action="store_true")
-    a = parser.parse_args()
-    s = script.read(a.script.read_bytes())
-    seed = s.seed if a.seed is None else a.seed
-    options = Options(a.game or s.game, seed, a.monitor or s.monitor)
-    disk = Disk(FolderDrive(a.data_dir) if a.data_dir else Drive(s.files))
-    cartridge = Cartridge(options, disk, Sound(), s.day or date.today(), seed or 0)
-    playback = Playback(s, cartridge, a.out)
-    while (events := playback.next_frame()) is not None:
-        cartridge.update(events)
-        cartridge.draw()
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"floppy89: {' '.join(message.split())}\n")
+
+
+def _seed(word: str) -> int:
+    try:
+        return whole_number(word, 0, LARGEST_SEED)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _path(word: str) -> Path:
+    # Pyxel changes the working directory when it starts.
+    return Path(word).expanduser().absolute()
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="floppy89",
+        description="Four programs of the late 1980s on one Pyxel cartridge.",
+        epilog="floppy89 export DIR writes DIR/floppy89.pyxapp and DIR/index.html. "
+        "floppy89 web plays in your browser.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("game", nargs="?", choices=GAMES, help="start this game, not the menu")
+    add("--seed", type=_seed, metavar="N", help="fix the luck; Poker's first hand is deal N")
+    add("--monitor", choices=MONITORS)
+    add("--mute", action="store_true", help="start with the sound off")
+    add("--fullscreen", action="store_true")
+    add("--data-dir", type=_path, metavar="DIR", help="keep the saves here")
+    add("--no-save", action="store_true", help="read the saves, but write nothing")
+    add("--demo", action="store_true", help="run the show, and come back to it when idle")
+    add("--record", type=_path, metavar="FILE", help="write this run as a script")
+    add("--script", type=_path, metavar="FILE", help="play a script or a recording")
+    add("--headless", action="store_true", help="play the script with no window, at full speed")
+    add("--out", type=_path, metavar="DIR", help="where the script's shots go")
+    add("--version", action="version", version=f"floppy89 {__version__}")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if words[:1] == ["export"]:
+        _export(words[1:])
+    elif words[:1] == ["web"]:
+        _Parser(prog="floppy89 web", description="Play in your browser.").parse_args(words[1:])
+        from cart.export import serve
+
+        serve()
+    else:
+        _play(words)
+
+
+def _export(words: list[str]) -> None:
+    parser = _Parser(prog="floppy89 export", description="Write the .pyxapp and the web page.")
+    parser.add_argument("folder", type=_path, metavar="DIR")
+    folder = parser.parse_args(words).folder
+    from cart.export import export
+
+    try:
+        print(*export(folder), sep="\n")
+    except OSError as error:
+        parser.error(f"cannot write to {folder}: {error.strerror}")
+
+
+def _play(words: list[str]) -> None:
+    parser = _parser()
+    said = parser.parse_args(words)
+    if not said.script and (said.headless or said.out):
+        parser.error(f"--{'headless' if said.headless else 'out'} needs --script FILE")
+    if said.script and said.record and said.script.resolve() == said.record.resolve():
+        parser.error("--record would overwrite the script that is being played")
+    for flag, folder in (("--data-dir", said.data_dir), ("--out", said.out)):
+        if folder and folder.exists() and not folder.is_dir():
+            parser.error(f"{flag} needs a folder, and {folder} is a file")
+    played = _read_script(parser, said.script) if said.script else None
+    options = Options(
+        said.game, said.seed, said.monitor, said.mute, said.fullscreen, said.no_save, said.demo
+    )
+    try:
+        from cart import launch
+        from cart.host.window import NoWindow
+        from cart.shell.session import CannotWrite
+    except ImportError as error:
+        _without_window(f"Pyxel cannot be loaded ({error})")
+    recording = _open_recording(parser, said.record) if said.record else None
+    run = launch.Run(options, said.data_dir, played, said.out or Path.cwd(), recording)
+    try:
+        (launch.play_headless if said.headless else launch.play_in_window)(run)
+    except NoWindow as reason:
+        _without_window(str(reason))
+    except CannotWrite as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _read_script(parser: _Parser, path: Path) -> script.Script:
+    try:
+        with path.open("rb") as file:
+            return script.read(file.read(script.LARGEST_SCRIPT + 1))
+    except OSError as error:
+        parser.error(f"cannot read {path}: {error.strerror}")
+    except script.ScriptError as error:
+        parser.error(f"{path}: {error}")
+
+
+def _open_recording(parser: _Parser, path: Path) -> TextIO:
+    try:
+        return path.open("w", encoding="utf-8", errors="replace", newline="\n")
+    except OSError as error:
+        parser.error(f"cannot write {path}: {error.strerror}")
+
+
+def _without_window(reason: str) -> NoReturn:
+    sys.exit(f"floppy89: no window, as {reason}. `floppy89 web` plays in a browser instead.")

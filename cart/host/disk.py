@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from itertools import count
 from typing import Any, TypeVar
@@ -56,7 +56,7 @@ class Disk:
     def __init__(self, drive: Drive, *, protected: bool = False) -> None:
         self.protected = protected
         self.notices: list[str] = []
-        self._drive = drive
+        self.drive = drive
         self._told: set[str] = set()
         # What could not be written stays here, so that play goes on as if it had been.
         self._unwritten: dict[str, bytes] = {}
@@ -91,7 +91,7 @@ class Disk:
         name = self._name(form, name)
         if self.protected:
             return self._rewrite(form, change, name)
-        with self._drive.lock():
+        with self.drive.lock():
             return self._rewrite(form, change, name)
 
     def hand_out(self, name: str, text: str) -> str | None:
@@ -100,24 +100,25 @@ class Disk:
             self.notices.append(f"The disk is write-protected, so {name} was not written.")
             return None
         try:
-            return self._drive.hand_out(name, text.encode(errors="replace"))
+            self.drive.hand_out(name, text.encode(errors="replace"))
         except OSError as error:
             self.notices.append(f"{name} could not be written: {_reason(error)}.")
             return None
+        return self.drive.place + name
 
     def raw(self, name: str) -> bytes | None:
         if name in self._unwritten or name in self._untouchable:
             return self._unwritten.get(name)
         try:
-            return self._drive.read(name)
+            return self.drive.read(name)
         except OSError as error:
             self._complain(error)
             self._untouchable.add(name)
             return None
 
-    def snapshot(self) -> dict[str, bytes]:
-        """Every file with a DOS name, as it is."""
-        files = {name: self.raw(name) for name in self._all_names() if is_dos_name(name)}
+    def snapshot(self, forms: Iterable[Format[Any]]) -> dict[str, bytes]:
+        """The files of these formats as they are, readable or not."""
+        files = {name: self.raw(name) for form in forms for name in self.names(form)}
         return {name: data for name, data in files.items() if data is not None}
 
     def _rewrite(self, form: Format[T], change: Callable[[T | None], T], name: str) -> T:
@@ -133,14 +134,14 @@ class Disk:
         if self.protected or name in self._untouchable:
             return
         try:
-            self._drive.write(name, data)
+            self.drive.write(name, data)
             del self._unwritten[name]
         except OSError as error:
             self._complain(error)
 
     def _all_names(self) -> list[str]:
         try:
-            names = self._drive.names()
+            names = self.drive.names()
         except OSError as error:
             self._complain(error)
             names = []
@@ -155,7 +156,7 @@ class Disk:
             self._leave_alone(name, reason)
             return
         try:
-            self._drive.rename(name, spare)
+            self.drive.rename(name, spare)
             self.notices.append(f"{name} cannot be read: {reason}. It is kept as {spare}.")
         except (OSError, KeyError):
             self._leave_alone(name, reason)

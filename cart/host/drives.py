@@ -10,9 +10,13 @@ LARGEST_FILE = 256 * 1024
 
 
 class Drive:
-    """A drive in memory, and the interface of the real ones."""
+    """A drive in memory, and the interface of the real ones.
 
-    def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
+    `place` is what stands before a file's name when the player is told where it went.
+    """
+
+    def __init__(self, files: Mapping[str, bytes] | None = None, place: str | None = None) -> None:
+        self.place = place or "A:\\"
         self.files = dict(files or {})
         self.handed_out: dict[str, bytes] = {}
 
@@ -35,15 +39,17 @@ class Drive:
         """Keeps other windows out between a read and a write."""
         yield
 
-    def hand_out(self, name: str, data: bytes) -> str:
-        """Give the player a file to keep, and return where it went."""
+    def hand_out(self, name: str, data: bytes) -> None:
+        """Give the player a file to keep."""
         self.handed_out[name] = data
-        return f"{name} on the RAM disk"
+
+    def ask_for_file(self) -> None:
+        """Open a file chooser, where there is one. The file arrives as if it had been dropped."""
 
 
 class FolderDrive(Drive):
     def __init__(self, folder: Path) -> None:
-        super().__init__()
+        super().__init__(place=f"{folder}{os.sep}")
         self._folder = folder
 
     def _entries(self) -> list[Path]:
@@ -107,6 +113,5 @@ class FolderDrive(Drive):
             if folder is not None:
                 os.close(folder)
 
-    def hand_out(self, name: str, data: bytes) -> str:
+    def hand_out(self, name: str, data: bytes) -> None:
         self.write(name, data)
-        return str(self._path(name))

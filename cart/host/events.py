@@ -62,6 +62,11 @@ class Move:
     x: int
     y: int
 
+    @staticmethod
+    def within(x: int, y: int) -> "Move":
+        """A point beyond the canvas counts as its nearest edge."""
+        return Move(min(max(x, 0), WIDTH - 1), min(max(y, 0), HEIGHT - 1))
+
 
 @dataclass(frozen=True)
 class Press:

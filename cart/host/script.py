@@ -16,7 +16,7 @@ LONGEST_WAIT = 100_000_000
 
 _PLAIN_NAME = re.compile(r"\w[\w.-]{0,99}")
 _BUTTONS: dict[str, ev.Button] = {"left": "left", "right": "right"}
-_OPENING = ("game", "seed", "entropy", "monitor", "demo", "disk", "file")
+_OPENING = ("game", "seed", "entropy", "monitor", "mute", "demo", "disk", "folder", "file")
 
 
 class ScriptError(ValueError):
@@ -56,7 +56,9 @@ class Script:
     entropy: int | None = None
     monitor: str | None = None
     day: date | None = None
+    mute: bool = False
     demo: bool = False
+    folder: str | None = None
     protected: bool = False
     files: dict[str, bytes] | None = None
 
@@ -110,16 +112,16 @@ def _add(script: Script, line: str) -> None:
             script.steps.append(PrintText())
         case "date", [day] if not script.steps and script.day is None:
             script.day = _day(day)
-        case _, words if command in _OPENING:
+        case _ if command in _OPENING:
             if script.steps:
                 raise ValueError(f"{command} belongs at the top, before the first input")
-            _open_with(script, command, words)
+            _open_with(script, command, rest)
         case _:
             script.steps.append(Frame(_events(command, rest)))
 
 
-def _open_with(script: Script, command: str, words: list[str]) -> None:
-    match command, words:
+def _open_with(script: Script, command: str, rest: str) -> None:
+    match command, rest.split():
         case "game", [game] if game in GAMES:
             script.game = game
         case "seed", [seed]:
@@ -128,10 +130,14 @@ def _open_with(script: Script, command: str, words: list[str]) -> None:
             script.entropy = whole_number(entropy, 0, 2**64 - 1)
         case "monitor", [monitor] if monitor in MONITORS:
             script.monitor = monitor
+        case "mute", []:
+            script.mute = True
+        case "folder", [_, *_] if rest.isprintable():
+            script.folder = rest
         case "demo", []:
             script.demo = True
         case "disk", ([] | ["protected"]):
-            script.files, script.protected = script.files or {}, bool(words)
+            script.files, script.protected = script.files or {}, bool(rest.strip())
         case "file", [name, *data] if is_dos_name(name) and len(data) < 2:
             script.files = script.files or {}
             script.files[name] = _bytes("".join(data))
@@ -190,6 +196,8 @@ _USAGE = {
     "seed": "seed N",
     "entropy": "entropy N",
     "monitor": f"monitor {'|'.join(MONITORS)}",
+    "mute": "mute alone",
+    "folder": "folder PATH",
     "demo": "demo alone",
     "disk": "disk, or disk protected",
     "file": "file DOSNAME BASE64",
@@ -203,12 +211,8 @@ def _misuse(command: str) -> ValueError:
 
 
 def _move(x: str, y: str) -> ev.Move:
-    """A point beyond the canvas is its nearest edge, as with a real mouse."""
     far = 100_000
-    return ev.Move(
-        min(max(whole_number(x, -far, far), 0), ev.WIDTH - 1),
-        min(max(whole_number(y, -far, far), 0), ev.HEIGHT - 1),
-    )
+    return ev.Move.within(whole_number(x, -far, far), whole_number(y, -far, far))
 
 
 def _day(word: str) -> date:

@@ -1,6 +1,6 @@
 """A screen in a graphics mode: CGA, EGA or ST low resolution."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from cart.machine.canvas import Canvas
 from cart.machine.geometry import Point, Rect
@@ -34,6 +34,6 @@ class Bitmap(Canvas, Screen):
         return [self._joined(list(boxes)) for _, boxes in rows]
 
     def _joined(self, boxes: list[Rect]) -> str:
-        gaps = ("" if a.right == b.x else "  " for a, b in zip(boxes, boxes[1:], strict=False))
+        gaps = ("" if a.right == b.x else "  " for a, b in pairwise(boxes))
         pieces = (gap + self.labels[box] for gap, box in zip(("", *gaps), boxes, strict=True))
         return "".join(pieces).strip()

@@ -1,6 +1,6 @@
 """A rectangle of pens to draw on: a sprite, a cached background, or a screen's pixels."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal
@@ -100,6 +100,24 @@ class Canvas:
             for box, text in source.labels.items():
                 if part.overlaps(box):
                     self.labels[box.moved(x - u, y - v)] = text
+
+    def blit_wavy(self, source: "Canvas", left: int, width: int, tops: Iterable[int]) -> None:
+        """Copy `source` from its column `left` on, in upright slices that each have their top."""
+        blt, image, height = self._image.blt, source._image, source.height
+        for at, top in enumerate(tops):
+            blt(at * width, top, image, left + at * width, 0, width, height, CLEAR)
+
+    def zoomed(self, across: int, down: int | None = None) -> "Canvas":
+        """A copy with larger pixels."""
+        down, width = down or across, self.width * across
+        wide = bytearray(len(self.pixels) * across)
+        for offset in range(across):
+            wide[offset::across] = self.pixels
+        rows = (wide[at : at + width] * down for at in range(0, len(wide), width))
+        copy = Canvas.of(width, b"".join(rows))
+        for (x, y, w, h), text in self.labels.items():
+            copy.labels[Rect(x * across, y * down, w * across, h * down)] = text
+        return copy
 
     def text(
         self,

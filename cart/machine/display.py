@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cart.host import png
 from cart.host.events import HEIGHT, WIDTH
 from cart.machine.geometry import Point
 from cart.machine.modes import Mode
@@ -30,7 +31,7 @@ class Display:
         mode, registers = screen.signal, screen.registers.colours
         if monitor == "color":
             self.colours = tuple(colour.rgb for colour in registers)
-            tables = _colour_tables(len(registers), *_extremes(self.colours))
+            tables = _colour_tables(len(registers), *extremes(self.colours))
         elif isinstance(screen, TextScreen):
             self.colours = tuple(colour.rgb for colour in load_palette(monitor))
             tables = _colour_tables(4, 0, 3)
@@ -50,6 +51,9 @@ class Display:
             for top, bottom in self._changed_rows(mode, scan):
                 self._convert(mode, tables, scan, top, bottom)
         self._scan = scan
+
+    def png(self) -> bytes:
+        return png.encode(WIDTH, bytes(self.pixels), self.colours)
 
     def _changed_rows(self, mode: Mode, scan: bytes) -> list[tuple[int, int]]:
         spans: list[tuple[int, int]] = []
@@ -95,7 +99,8 @@ def _widened(source: bytes, zoom: int, left: bytes, right: bytes) -> bytes:
 
 
 @lru_cache(maxsize=64)
-def _extremes(colours: Sequence[int]) -> tuple[int, int]:
+def extremes(colours: Sequence[int]) -> tuple[int, int]:
+    """The darkest colour's index, and the brightest's."""
     levels = [brightness(rgb) for rgb in colours]
     return levels.index(min(levels)), levels.index(max(levels))
 

@@ -5,7 +5,8 @@
     A: T200 O5 L16 C E G
     B: T200 O4 L16 E G >C
 
-Each line is Pyxel's MML for one voice, and further lines of a voice go on from it.
+Each line is Pyxel's MML for one voice, and further lines of a voice go on from it. Bar
+lines, |, are for the eye alone.
 """
 
 import re
@@ -76,5 +77,5 @@ def _score(name: str, rows: list[str]) -> Score:
             ):
                 raise ValueError(f"{name}: the {chip} could not play {row!r}")
             channel = CHIPS[chip].voices.index(voice)
-            voices[channel] = voices.get(channel, _SQUARE) + mml
+            voices[channel] = voices.get(channel, _SQUARE) + mml.replace("|", " ")
     return Score(chip, voices)

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from cart.saves import Format
+from cart.shell.settings import SETTINGS
 from cart.ui.program import Program
 
 PC, ST = "IBM PC", "Atari ST"
@@ -52,3 +53,8 @@ GAMES = (
 
 def game_called(name: str) -> Game:
     return next(game for game in GAMES if game.name == name)
+
+
+def save_formats() -> list[Format[Any]]:
+    """Every kind of file that the cartridge saves."""
+    return [SETTINGS, *(form for game in GAMES for form in game.formats())]

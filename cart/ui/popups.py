@@ -7,7 +7,7 @@ from cart.machine.geometry import Point
 from cart.ui.console import Console
 from cart.ui.events import Button, Key, SoftKey
 from cart.ui.scene import Popup
-from cart.ui.skins import plain, skin_of
+from cart.ui.skins import plain, skin_of, wrap
 
 ARROWS_AND_ENTER = (SoftKey("▲", "up"), SoftKey("▼", "down"), SoftKey("Enter", "enter"))
 
@@ -119,3 +119,10 @@ class Pages(Popup):
             return "{Enter} closes"
         action = "closes" if self.page == len(self._pages) - 1 else "for more"
         return f"{self.page + 1}/{len(self._pages)}  {{Enter}} {action}"
+
+
+def message(console: Console, title: str, text: str) -> Pages:
+    """Plain text of any length, wrapped to fit the screen."""
+    lines = wrap(text.replace("{", "("), min(skin_of(console.top.screen).columns - 6, 60))
+    pages = ("\n".join(lines[at : at + 12]) for at in range(0, len(lines), 12))
+    return Pages(console, title, *pages)

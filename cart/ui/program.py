@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cart.ui.console import Console
 from cart.ui.hands import Acting, Hands
-from cart.ui.scene import Flow
+from cart.ui.scene import Flow, Scene
 
 
 @dataclass(frozen=True)
@@ -14,3 +14,4 @@ class Program:
     help: Callable[[Console], Flow]  # F1, over any of the game's scenes
     about: Callable[[Console], Flow]  # F2, likewise
     act: Callable[[Hands], Acting]  # its turn in the demo, from the first screen and an empty disk
+    encore: Callable[[Console], Scene] | None = None  # a scene of its own after that turn

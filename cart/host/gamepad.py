@@ -1,0 +1,137 @@
+"""The gamepad as a pointer, a few keys, and a panel of on-screen keys for the rest."""
+
+from dataclasses import dataclass
+
+import pyxel
+
+from cart.host import events as ev
+from cart.host.keypad import keyboard_rows, strip
+
+HINT = "Stick: point   A: click or Enter   X: right button   Y: keys   B: Esc"
+
+_BUTTONS = {
+    **{name: f"DPAD_{name.upper()}" for name in ("up", "down", "left", "right")},
+    **{name: name.upper() for name in ("a", "b", "x", "y", "start", "back")},
+    **{"l": "LEFTSHOULDER", "r": "RIGHTSHOULDER"},
+}
+_CODES = {name: getattr(pyxel, f"GAMEPAD1_BUTTON_{code}") for name, code in _BUTTONS.items()}
+_STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_KEYS = {"start": "enter", "b": "esc", "back": "esc"} | {name: name for name in _STEPS}
+_DEAD_ZONE, _TOP_SPEED = 0.2, 7.0
+_STRIP_COLUMNS = 7
+_HINT_FRAMES = 6 * ev.FPS
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The buttons that went down or repeated, those that are down, and the stick from -1 to 1."""
+
+    pressed: tuple[str, ...] = ()
+    down: tuple[str, ...] = ()
+    stick: tuple[float, float] = (0.0, 0.0)
+
+
+def read() -> Reading:
+    down = tuple(name for name, code in _CODES.items() if pyxel.btn(code))
+    pressed = tuple(
+        name
+        for name in down
+        if pyxel.btnp(_CODES[name], *((18, 4) if name in (*_STEPS, "l", "r") else ()))
+    )
+    axes = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
+    x, y = (pyxel.btnv(axis) / 32768 for axis in axes)
+    return Reading(pressed, down, (x, y))
+
+
+class Gamepad:
+    """`rows` are the panel's keys while it is open, and `chosen` is the one under the cursor."""
+
+    def __init__(self) -> None:
+        self.rows: list[list[ev.SoftKey]] = []
+        self.chosen = (0, 0)
+        self._in_use = False
+        self._hinted = 0
+        self._offer = ev.Offer(())
+        self._pointing = False
+        self._held: dict[str, ev.Button] = {}
+        self._remainder = (0.0, 0.0)
+
+    @property
+    def shows_hint(self) -> bool:
+        return self._in_use and self._hinted < _HINT_FRAMES
+
+    def put_down(self) -> None:
+        """The player has turned to other controls, or to another window."""
+        self._in_use, self.rows = False, []
+        self._held.clear()
+
+    def events(self, reading: Reading, offer: ev.Offer, pointer: tuple[int, int]) -> list[ev.Event]:
+        tilted = max(map(abs, reading.stick)) > _DEAD_ZONE
+        picked_up = not self._in_use and (tilted or bool(reading.pressed))
+        self._in_use |= picked_up
+        if not self._in_use:
+            return []
+        self._hinted += 1
+        if picked_up or offer != self._offer:
+            self._follow(offer, picked_up)
+        events: list[ev.Event] = [
+            ev.Release(self._held.pop(name))
+            for name in list(self._held)
+            if name not in reading.down
+        ]
+        if tilted:
+            events += self._point(reading.stick, pointer)
+        for name in reading.pressed:
+            events += self._in_panel(name) if self.rows else self._in_game(name)
+        return events
+
+    def _follow(self, offer: ev.Offer, picked_up: bool) -> None:
+        """The panel opens when words are wanted, and closes when the typing is over."""
+        changed, self._offer = picked_up or offer.keyboard != self._offer.keyboard, offer
+        if offer.keyboard == "letters" if changed else self.rows:
+            self._open()
+        else:
+            self.rows = []
+
+    def _open(self) -> None:
+        keys = strip(self._offer)
+        strips = [keys[at : at + _STRIP_COLUMNS] for at in range(0, len(keys), _STRIP_COLUMNS)]
+        self.rows = keyboard_rows(self._offer) + strips
+        row = min(self.chosen[1], len(self.rows) - 1)
+        self.chosen = min(self.chosen[0], len(self.rows[row]) - 1), row
+
+    def _point(self, stick: tuple[float, float], pointer: tuple[int, int]) -> list[ev.Event]:
+        self._pointing = True
+        # Squared, so that a light touch creeps pixel by pixel.
+        tilts = (max(abs(axis) - _DEAD_ZONE, 0) / (1 - _DEAD_ZONE) for axis in stick)
+        dx, dy = (
+            rest + tilt * tilt * _TOP_SPEED * (1 if axis > 0 else -1)
+            for rest, tilt, axis in zip(self._remainder, tilts, stick, strict=True)
+        )
+        self._remainder = dx - int(dx), dy - int(dy)
+        return [ev.Move.within(pointer[0] + int(dx), pointer[1] + int(dy))]
+
+    def _in_game(self, name: str) -> list[ev.Event]:
+        self._pointing &= name not in _STEPS
+        if name == "x" or (name == "a" and self._pointing):
+            self._held[name] = "left" if name == "a" else "right"
+            return [ev.Press(self._held[name])]
+        if name == "y":
+            self._open()
+            return []
+        if name in ("l", "r"):
+            return [ev.Wheel(1 if name == "r" else -1)]
+        return [ev.Key.pressed(_KEYS.get(name, "enter"))]
+
+    def _in_panel(self, name: str) -> list[ev.Event]:
+        column, row = self.chosen
+        if name in _STEPS:
+            dx, dy = _STEPS[name]
+            to = (row + dy) % len(self.rows)
+            column = (2 * column + 1) * len(self.rows[to]) // (2 * len(self.rows[row]))
+            self.chosen = (column + dx) % len(self.rows[to]), to
+            return []
+        chord = {"a": self.rows[row][column].chord, "x": "backspace", "start": "enter"}.get(name)
+        if name in ("b", "y", "back") or (name == "a" and row >= len(keyboard_rows(self._offer))):
+            self.rows = []
+        return [ev.Key.pressed(chord)] if chord else []

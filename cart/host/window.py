@@ -1,0 +1,79 @@
+"""Pyxel's window: opening it, and putting a picture in it."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import pyxel
+
+from cart import assets
+from cart.host.events import FPS, HEIGHT, WIDTH
+
+TITLE = "Floppy '89"
+IN_BROWSER = sys.platform == "emscripten"
+
+
+class NoWindow(Exception):
+    """The message says what is missing."""
+
+
+class Window:
+    def __init__(self, *, fullscreen: bool) -> None:
+        if IN_BROWSER:
+            _start()
+        else:
+            _start_on_desktop()
+        self._pixels = memoryview(pyxel.screen.data_ptr()).cast("B")
+        self._colours: Sequence[int] = ()
+        if not IN_BROWSER:
+            self.colour([int(row, 16) for row in assets.lines("palettes/shell.pyxpal")])
+            pyxel.icon([row.replace(".", "f") for row in assets.lines("sprites/icon.txt")], 4, 15)
+            pyxel.fullscreen(fullscreen)
+
+    def paint(self, pixels: bytearray | memoryview) -> None:
+        self._pixels[:] = pixels
+
+    def colour(self, colours: Sequence[int]) -> None:
+        if colours != self._colours:
+            self._colours = colours
+            for at, rgb in enumerate(colours):
+                pyxel.colors[at] = rgb
+
+    def run(self, update: Callable[[], None], draw: Callable[[], None]) -> None:
+        """Never returns."""
+        pyxel.run(update, draw)
+
+
+def _start() -> None:
+    pyxel.init(WIDTH, HEIGHT, title=TITLE, fps=FPS, quit_key=pyxel.KEY_NONE, capture_sec=0)
+
+
+def _start_on_desktop() -> None:
+    from cart.host import sdl
+
+    named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
+    no_display = "there is no display (DISPLAY and WAYLAND_DISPLAY name none that answers)"
+    try:
+        with _quiet():
+            _start()
+    except BaseException as panic:  # Pyxel reports it as a Rust panic, which is no Exception
+        if sdl.is_invisible() or (sys.platform == "linux" and not named):
+            raise NoWindow(no_display) from None
+        raise NoWindow(f"OpenGL is missing, or the display refuses it ({panic})") from None
+    if sdl.is_invisible() and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoWindow(no_display)
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Keep a panic's backtrace, and ALSA's complaints, off the terminal."""
+    stderr = os.dup(2)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+        os.close(nowhere)

@@ -1,0 +1,50 @@
+"""The card that announces a program in the demo."""
+
+from cart.machine.bitmap import Bitmap
+from cart.machine.canvas import Canvas
+from cart.machine.fonts import font
+from cart.machine.geometry import Rect
+from cart.machine.modes import ST_LOW
+from cart.machine.palette import lit
+from cart.machine.sprites import picture
+from cart.shell import backdrop
+from cart.shell.backdrop import BLACK, BLUE, NIGHT, RING, RING_SIZE, SILVER, WHITE, YELLOW
+from cart.shell.catalogue import Game
+from cart.ui.console import Console
+from cart.ui.scene import Scene
+from cart.ui.skins import wrap
+
+_PLATE = Rect(12, 12, 296, 166)
+
+
+class Card(Scene):
+    screen: Bitmap
+    shows_arrow = False
+
+    def __init__(self, console: Console, game: Game) -> None:
+        super().__init__(console)
+        self.screen = Bitmap(ST_LOW, "shell")
+        self._game = game
+
+    def tick(self) -> None:
+        backdrop.cycle(self.screen, self.console.clock)
+
+    def draw(self) -> None:
+        screen, game, small = self.screen, self._game, font("small-6x6")
+        screen.clear(BLACK)
+        for ring in range(RING_SIZE):
+            screen.frame(_PLATE.grown(ring + 1), RING + ring)
+        screen.fill(_PLATE.grown(-1), NIGHT)
+        art = picture(f"menu/{game.name}").zoomed(2)
+        left = 160 - art.width // 2
+        screen.fill(Rect(left, 42, art.width, art.height).grown(2), WHITE)
+        screen.blit(art, left, 42)
+        title = Canvas(8 * len(game.title), 8)
+        title.text(0, 0, game.title, YELLOW)
+        screen.blit(title.zoomed(1, 2), 160 - title.width // 2, 19)
+        credit = f"{game.author}, {game.machine}" if game.author else game.machine
+        screen.text(160, 108, credit, WHITE, align="centre", shadow=BLACK)
+        screen.line(40, 122, 279, 122, lit(BLUE))
+        for row, line in enumerate(wrap(game.trick, 34)):
+            screen.text(160, 130 + 12 * row, line, SILVER, align="centre")
+        screen.text(160, 190, "Press any key to play", WHITE, font=small, align="centre")

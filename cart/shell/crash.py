@@ -1,0 +1,76 @@
+"""What the player sees when a program fails: bombs on the ST, a run-time error on the PC."""
+
+import sys
+from collections.abc import Sequence
+
+from cart import __version__
+from cart.machine.bitmap import Bitmap
+from cart.machine.geometry import Point, Rect
+from cart.machine.modes import EGA_TEXT, ST_LOW, Mode
+from cart.machine.palette import BLACK
+from cart.machine.sprites import sheet
+from cart.machine.text import Ink, Mda, Style, TextScreen
+from cart.ui.console import Console
+from cart.ui.events import FPS, Button, Key, SoftKey
+from cart.ui.gem import draw_dialog
+from cart.ui.scene import Scene
+from cart.ui.skins import wrap
+
+REPORT = "CRASH.TXT"
+
+_STAYS = 30 * FPS  # so that a show which nobody watches comes back by itself
+
+
+def report_crash(console: Console, mode: Mode | None, trace: str) -> Scene:
+    report = f"Floppy '89 {__version__} on Python {sys.version.split()[0]}\n{trace}"
+    # Not stderr: in a browser, Pyxel stops for good when a traceback appears there.
+    print(report, flush=True)
+    where = None if console.disk.protected else console.disk.hand_out(REPORT, report)
+    fault = trace.strip().splitlines()[-1][:100]
+    story = (
+        f"The program has stopped.\n{fault}\n\nYour saves are safe. The details went to "
+        f"{(where or 'the terminal')[-120:]}\n\nPress any key for the menu."
+    )
+    return Crash(console, story, on_st=mode is ST_LOW)
+
+
+class Crash(Scene):
+    def __init__(self, console: Console, story: str, *, on_st: bool) -> None:
+        super().__init__(console)
+        self.screen = Bitmap(ST_LOW, "tos") if on_st else TextScreen(EGA_TEXT)
+        self._story = story
+        self._age = 0
+
+    def draw(self) -> None:
+        screen = self.screen
+        if isinstance(screen, Bitmap):
+            lines = wrap(self._story, 36)
+            screen.clear(0)
+            for bomb in range(4):
+                screen.blit(sheet("gem")["bomb"], 8 + 18 * bomb, 14)
+            draw_dialog(screen, Rect(8, 42, 304, 10 * len(lines) + 14))
+            for row, line in enumerate(lines):
+                screen.text(16, 50 + 10 * row, line, BLACK)
+        elif isinstance(screen, TextScreen):
+            screen.clear(Style(Ink.GREY))
+            screen.write(0, 1, "Run-time error", Style(Ink.WHITE, mono=Mda.BRIGHT))
+            for row, line in enumerate(wrap(self._story, 78), 3):
+                screen.cursor = Point(screen.write(0, row, line, Style(Ink.GREY)), row)
+
+    def tick(self) -> None:
+        self._age += 1
+        if self._age == _STAYS:
+            self.close()
+
+    def soft_keys(self) -> Sequence[SoftKey]:
+        return [SoftKey("Menu", "enter")]
+
+    def on_key(self, key: Key) -> None:
+        self.close()
+
+    def on_press(self, button: Button, at: Point) -> None:
+        self.close()
+
+    def on_escape(self) -> bool:
+        self.close()
+        return True

@@ -1,0 +1,88 @@
+"""The intro: a bouncing logo, a floor that rolls by palette rotation, and a sine scroller."""
+
+import math
+from functools import cache
+
+from cart.machine.bitmap import Bitmap
+from cart.machine.canvas import Canvas
+from cart.machine.fonts import font
+from cart.machine.geometry import Rect
+from cart.machine.modes import ST_LOW
+from cart.machine.palette import CLEAR, lit, solid
+from cart.machine.sprites import picture
+from cart.shell import backdrop
+from cart.shell.backdrop import BLACK, RING, SILVER, WHITE
+from cart.ui.console import Console
+from cart.ui.scene import Scene
+
+FRAMES = 3072  # the tune's 32 bars
+
+CREDITS = (
+    "FLOPPY '89 BRINGS BACK FOUR PROGRAMS OF THE LATE EIGHTIES ...   "
+    "POKER SOLITAIRE BY ROBERT GELLMAN ...   ROULETTE FOR THE ATARI ST ...   "
+    "STU'S POOL TABLE BY STUART MILLIMAN ...   THE WORLD NAME GAME BY ROBERT L. LLOYD ...   "
+    "ALL REBUILT FROM THEIR MANUALS, ON PYXEL BY TAKASHI KITAO ...   "
+    "MAPS FROM NATURAL EARTH ...   SIT BACK, OR PRESS A KEY AND PLAY!"
+)
+
+_FLOOR, _FLOOR_REGISTERS, _FRAMES_A_ROW = 144, (4, 5, 6, 7), 7
+_SCROLLER, _SLICE, _SPEED = 108, 4, 2
+_BEAT = 24
+_WAVE = [round(17 * math.sin(at * math.tau / 96)) for at in range(96)]
+_BOUNCE = [round(14 * math.sin(at * math.pi / (2 * _BEAT))) for at in range(2 * _BEAT)]
+
+
+@cache
+def _ribbon() -> Canvas:
+    """The credits in letters of 16x16, each row of them in one of the cycling registers."""
+    line = Canvas(8 * len(CREDITS), 8)
+    line.text(0, 0, CREDITS, WHITE)
+    for row, pen in enumerate((WHITE, *range(RING, RING + 6), RING + 5)):
+        dots = line.pixels[row * line.width : (row + 1) * line.width]
+        dots[:] = dots.tobytes().replace(bytes([solid(WHITE)]), bytes([lit(pen)]))
+    letters = line.zoomed(2)
+    ribbon = Canvas(letters.width + 2, 18)
+    ribbon.blit(letters, 2, 2, swap={lit(pen): BLACK for pen in range(CLEAR)})
+    ribbon.blit(letters)
+    ribbon.labels.clear()
+    return ribbon
+
+
+class Intro(Scene):
+    screen: Bitmap
+    shows_arrow = False
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self.screen = Bitmap(ST_LOW, "intro")
+        self._stars = backdrop.Stars(60, _FLOOR)
+        self._age = 0
+        self._still = still = Canvas(320, 200)
+        still.clear(BLACK)
+        still.blit(picture("menu/floor"), 0, _FLOOR)
+        small = font("small-6x6")
+        still.text(
+            160, 68, "Four programs, two machines, one disk", SILVER, font=small, align="centre"
+        )
+        still.text(160, 184, " Press any key to play ", WHITE, align="centre", paper=BLACK)
+        console.sound.play("shell/intro")
+
+    def tick(self) -> None:
+        self._age += 1
+        backdrop.cycle(self.screen, self._age)
+        if self._age % _FRAMES_A_ROW == 0:
+            self.screen.registers.rotate(_FLOOR_REGISTERS)
+        self.redraw()
+
+    def draw(self) -> None:
+        screen, age, ribbon = self.screen, self._age, _ribbon()
+        screen.blit(self._still, opaque=True)
+        self._stars.draw(screen, age)
+        screen.blit(picture("menu/disk"), 8, 24 - _BOUNCE[(age + 8) % len(_BOUNCE)])
+        screen.blit(picture("menu/logo"), 50, 24 - _BOUNCE[age % len(_BOUNCE)])
+        start = age * _SPEED - 320
+        tops = [_SCROLLER + _WAVE[(at + age) % len(_WAVE)] for at in range(320 // _SLICE)]
+        screen.blit_wavy(ribbon, start, _SLICE, tops)
+        on_view = CREDITS[max(start // 16, 0) : (start + 320) // 16]
+        screen.labels[Rect(0, _SCROLLER, 320, 16)] = on_view
+        screen.labels[Rect(50, 24, 262, 32)] = "FLOPPY '89"

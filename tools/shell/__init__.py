@@ -1,0 +1,1 @@
+"""The art of the menu and the demo."""

@@ -1,0 +1,27 @@
+"""Rebuild sprites/menu/: `python -m tools.shell.art`."""
+
+from PIL import Image
+
+from cart import assets
+from tools.shell import icons, logo, thumbnails
+from tools.shell.easel import CLEAR
+
+
+def save(name: str, image: Image.Image, palette: str) -> None:
+    colours = bytes.fromhex("".join(assets.lines(f"palettes/{palette}.pyxpal")))
+    indexed = Image.frombytes("P", image.size, image.tobytes())
+    indexed.putpalette(colours.ljust(768, b"\0"))
+    indexed.save(assets.path(f"sprites/menu/{name}.png"), transparency=CLEAR)
+
+
+def main() -> None:
+    save("logo", logo.logo(), "shell")
+    save("floor", logo.floor(), "intro")
+    for draw in (icons.disk, icons.icon, *thumbnails.ALL):
+        save(draw.__name__, draw(), "shell")
+    for draw in (icons.cabinet, icons.trash, icons.program):
+        save(draw.__name__, draw(), "tos")
+
+
+if __name__ == "__main__":
+    main()
