@@ -1,0 +1,5 @@
+"""Stu's Pool Table, by Stuart Milliman, for the Atari ST."""
+
+from .si import simulate
+
+__all__ = ["simulate"]

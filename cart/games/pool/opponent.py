@@ -1,0 +1,103 @@
+"""The computer player: how each level looks for a shot, and how steady its arm is."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cart.rng import Rng
+
+from . import lag
+from .cue import FULL, English, Stroke, strike
+from .fixed import TURN
+from .position import Hand, Level, Position, Setup
+from .search import Plan, Search, Style
+from .sight import heading_to
+from .table import CENTRE, QBALL, Balls, grid_point, is_clear
+
+# Thinking is rationed in work, never in seconds, so that a recording replays exactly.
+WORK_A_FRAME = 90
+MOST_FRAMES = 165
+
+
+class Skill(NamedTuple):
+    style: Style
+    # The most by which the heading, and the speed bar, may be off.
+    wobble: int
+    heavy_hand: int
+    break_power: int
+
+
+_UPRIGHT = (English.CENTRE, English.TOP, English.BOTTOM)
+SKILLS = {
+    Level.NOVICE: Skill(Style(_UPRIGHT[:2], (58, 72), 2, False, 0, 0), 190, 14, FULL * 5 // 6),
+    Level.REGULAR: Skill(Style(_UPRIGHT, (40, 50, 60, 72), 4, True, 1000, 150), 16, 4, FULL - 8),
+    Level.HUSTLER: Skill(
+        Style(tuple(English), (28, 36, 44, 52, 60, 68, 76, 86), 8, True, 1150, 0), 0, 0, FULL
+    ),
+}
+# Nobody lags perfectly, or there would be no point in lagging against them.
+_LAG_DOUBT = 2
+
+
+class Thought:
+    """One decision, made by calling `step` once a frame until it gives the plan."""
+
+    def __init__(self, setup: Setup, position: Position, level: Level, rng: Rng) -> None:
+        self.frames = 0
+        self._skill = SKILLS[level]
+        self._rng = rng
+        self._search = Search(setup, position, self._skill.style)
+        self._work: Iterator[int] = self._search.run()
+        if position.strokes == 0 and position.hand is not Hand.NOWHERE and 1 in position.balls:
+            # A rack's hairline gaps are nobody's to know, so the break is not searched.
+            self._search.best = self._break(position)
+            self._work = iter(())
+
+    @property
+    def so_far(self) -> Plan:
+        return self._search.best
+
+    def step(self) -> Plan | None:
+        self.frames += 1
+        done = 0
+        for work in self._work:
+            done += work
+            if done >= WORK_A_FRAME:
+                if self.frames < MOST_FRAMES:
+                    return None
+                break
+        plan = self._search.best
+        return plan._replace(stroke=_shaken(plan.stroke, self._skill, self._rng))
+
+    def finish(self) -> Plan:
+        while (plan := self.step()) is None:
+            pass
+        return plan
+
+    def _break(self, position: Position) -> Plan:
+        place = position.balls.get(QBALL) or grid_point(-76, self._rng.between(-40, 40))
+        stroke = Stroke(heading_to(place, position.balls[1]), self._skill.break_power)
+        return Plan(None if QBALL in position.balls else place, stroke)
+
+
+def lag_plan(balls: Balls, level: Level, rng: Rng) -> Plan:
+    """Lag straight up whichever half of the table is free."""
+    rows = (-36, 36) if all(y > CENTRE[1] for _, y in balls.values()) else (36, -36)
+    place = next(grid_point(-90, row) for row in rows if is_clear(grid_point(-90, row), balls))
+
+    def gap(power: int) -> int:
+        attempt = lag.measure(strike({QBALL: place}, Stroke(0, power)).finish())
+        return attempt if isinstance(attempt, int) else 1 << 20
+
+    power = min(range(FULL * 2 // 5, FULL * 3 // 5), key=gap)
+    skill = SKILLS[level]._replace(heavy_hand=SKILLS[level].heavy_hand // 2 + _LAG_DOUBT)
+    return Plan(place, _shaken(Stroke(0, power), skill, rng))
+
+
+def _shaken(stroke: Stroke, skill: Skill, rng: Rng) -> Stroke:
+    def error(most: int) -> int:
+        # The mean of two throws, as small errors are commoner than large ones.
+        return rng.between(0, most) - rng.between(0, most)
+
+    heading = (stroke.heading + error(skill.wobble)) % TURN
+    power = min(max(stroke.power + error(skill.heavy_hand), 1), FULL)
+    return Stroke(heading, power, stroke.english)

@@ -1,0 +1,197 @@
+"""Aim and shoot."""
+
+from collections.abc import Sequence
+
+from cart.machine.geometry import Point
+from cart.ui.events import Button, Key, SoftKey
+
+from .. import referee
+from ..cue import FULL, Stroke
+from ..fixed import DEGREE, distance
+from ..guide import Guide, guide
+from ..table import QBALL, RIGHT_SPOT
+from . import layout, marks, pens
+from .aim import Aim
+from .hall import Hall
+from .speed_bar import SpeedBar
+from .voices import Voice
+from .waiting import Waiting
+
+_TURNS = {"[": 2 * DEGREE, "]": -2 * DEGREE, ",": 4, ".": -4, "<": 1, ">": -1}
+_TURNS_WITH_SHIFT = {",": 1, ".": -1}
+_WHEEL_TURN = 2
+_MARK_STEPS = {"-": -2, "_": -2, "+": 2, "=": 2}
+# The circle finds a hint's exact heading when it comes within this many pixels.
+_SNAP = 3
+
+
+class Aiming(Waiting):
+    """Closes with the Stroke."""
+
+    def __init__(self, hall: Hall) -> None:
+        super().__init__(hall, "")
+        self.message = self.addressed(Voice.AIM.value if hall.is_racked else Voice.LAG.value)
+        self._qball = self.position.balls[QBALL]
+        self._bar: SpeedBar | None = None
+        self._is_marking = False
+        self._guide: tuple[Stroke, Guide] | None = None
+        self.aim = hall.address.aim or self._first_aim()
+        if hall.address.aim is None:
+            self.follow_mouse()
+        hall.address.aim = self.aim
+
+    @property
+    def cursor(self) -> Point:
+        return self.aim.circle
+
+    @property
+    def mark(self) -> int | None:
+        return self.hall.address.mark
+
+    def point_at(self, at: Point) -> None:
+        at = layout.within(layout.TABLE, at)
+        if self._bar or at == layout.on_screen(self._qball):
+            return
+        aim = Aim.at(self._qball, layout.on_table(at))
+        if hint := self.hall.address.hint:
+            hinted = Aim(self._qball, hint.heading, aim.reach)
+            x, y = hinted.circle
+            if self.hall.by_mouse and max(abs(x - at.x), abs(y - at.y)) <= _SNAP:
+                aim = hinted
+        self._take(aim)
+
+    def draw_play(self) -> None:
+        screen, address = self.screen, self.hall.address
+        if address.line and address.line[1] in self.position.balls:
+            marks.draw_aiming_line(screen, address.line[0], self.position.balls[address.line[1]])
+        with screen.clipped(layout.TABLE):
+            is_hinted = address.hint is not None and address.hint.heading == self.aim.heading
+            if self.hall.options.guide or is_hinted:
+                marks.draw_guide(screen, self._qball, self._guide_now())
+            elif self.console.touch:
+                marks.dotted(screen, layout.on_screen(self._qball), self.cursor, pens.WHITE)
+            super().draw_play()
+            marks.draw_cue(screen, self.aim, self._bar.cue_drawn_back if self._bar else 0)
+            marks.stamp(screen, "circle", self.cursor)
+
+    def tick(self) -> None:
+        super().tick()
+        if self._bar:
+            self._bar.tick()
+            self.power = self._bar.power
+            self.redraw()
+            if self._bar.has_struck:
+                self.close(Stroke(self.aim.heading, self.power, self.english))
+
+    def soft_keys(self) -> Sequence[SoftKey]:
+        if self._bar:
+            return [SoftKey("Shoot", "enter"), SoftKey("Cancel", "backspace")]
+        keys = [SoftKey("Shoot" if self.mark else "Speed", "enter")]
+        keys += [SoftKey("Aim left", ","), SoftKey("Aim right", ".")]
+        return [*keys, *[SoftKey("Line", "l")] * self.hall.is_racked, *self.command_keys()]
+
+    def press(self, key: Key) -> None:
+        if self._bar:
+            if key.name in ("space", "enter"):
+                self._bar.release()
+            elif key.name == "backspace":
+                self._cancel()
+        elif key.name in ("space", "enter"):
+            self._start_bar()
+            if key.name == "enter" and self.mark:
+                self._bar = SpeedBar.released_at(self.mark)
+        elif key.text in _TURNS:
+            self._turn((_TURNS | _TURNS_WITH_SHIFT if key.shift else _TURNS)[key.text])
+        elif key.text in _MARK_STEPS:
+            self._set_mark((self.mark or FULL // 2) + _MARK_STEPS[key.text])
+        elif key.name == "backspace":
+            self.hall.address.mark = self.hall.address.line = self.hall.address.hint = None
+        elif key.name == "tab":
+            self._aim_at_next_ball()
+        else:
+            super().press(key)
+
+    def on_wheel(self, steps: int) -> None:
+        if not self._bar:
+            self._turn(steps * _WHEEL_TURN)
+
+    def on_press(self, button: Button, at: Point) -> None:
+        zone = layout.SPEED_BAR_FOR_FINGER if self.console.touch else layout.SPEED_BAR_FOR_MOUSE
+        if self._bar:
+            if button == "right":
+                self._cancel()
+        elif zone.holds(at):
+            self._is_marking = True
+            self.on_move(at)
+        else:
+            super().on_press(button, at)
+
+    def on_move(self, at: Point) -> None:
+        if self._is_marking:
+            self._set_mark(at.x - layout.SPEED_BAR.x + 1)
+            self.redraw()
+        else:
+            super().on_move(at)
+
+    def press_table(self, button: Button) -> None:
+        if button == "left":
+            self._start_bar(by_button=True)
+        else:
+            self.command("l")
+
+    def on_release(self, button: Button, at: Point) -> None:
+        self._is_marking = False
+        if not (self._bar and self._bar.by_button and button == "left"):
+            super().on_release(button, at)
+        elif self._bar.power:
+            self._bar.release()
+        else:
+            self._cancel()
+            self.hall.announce("Hold the button down", "Let go when the red bar is long enough")
+
+    def on_escape(self) -> bool:
+        was_growing = self._bar is not None
+        self._cancel()
+        return was_growing
+
+    def on_blur(self) -> None:
+        super().on_blur()
+        self._is_marking = False
+        self._cancel()
+
+    def _first_aim(self) -> Aim:
+        if not self.hall.is_racked:
+            return Aim.at(self._qball, (RIGHT_SPOT[0], self._qball[1]))
+        numbers = referee.targets(self.hall.game.setup, self.position)
+        places = [self.position.balls[number] for number in numbers]
+        return Aim.at(self._qball, min(places, key=lambda place: distance(self._qball, place)))
+
+    def _aim_at_next_ball(self) -> None:
+        """Round the balls clockwise."""
+        aims = [Aim.at(self._qball, place) for place in self.position.colours.values()]
+        if aims:
+            self._take(max(aims, key=lambda aim: aim.turned(-self.aim.heading).heading))
+            self.hall.by_mouse = False
+
+    def _take(self, aim: Aim) -> None:
+        self.aim = self.hall.address.aim = aim
+
+    def _turn(self, steps: int) -> None:
+        self._take(self.aim.turned(steps))
+        self.message = f"{Voice.AIM.value}  angle {self.aim.degrees}"
+
+    def _set_mark(self, power: int) -> None:
+        self.hall.address.mark = min(max(power, 1), FULL)
+
+    def _start_bar(self, *, by_button: bool = False) -> None:
+        self.hall.call = None
+        self._bar = SpeedBar(self.mark, by_button)
+
+    def _cancel(self) -> None:
+        self._bar, self.power = None, 0
+
+    def _guide_now(self) -> Guide:
+        stroke = Stroke(self.aim.heading, self.power or self.mark or FULL // 2, self.english)
+        if self._guide is None or self._guide[0] != stroke:
+            self._guide = stroke, guide(self.position.balls, stroke)
+        return self._guide[1]

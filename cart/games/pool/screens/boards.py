@@ -1,0 +1,50 @@
+"""The joinery that all of Pool's screens share: boards, plates and buttons."""
+
+from collections.abc import Sequence
+
+from cart.machine.canvas import Align, Canvas
+from cart.machine.fonts import font
+from cart.machine.geometry import Rect
+from cart.machine.palette import lit
+
+from . import pens
+
+
+def small_text(canvas: Canvas, x: int, y: int, text: str, ink: int, align: Align = "left") -> None:
+    canvas.text(x, y, text.upper(), ink, font=font("small-6x6"), align=align)
+
+
+def label(canvas: Canvas, area: Rect, lines: Sequence[str], ink: int) -> None:
+    """Lines of small capitals in the middle of an area."""
+    pitch = 6 if area.h < 8 * len(lines) + 2 else 8
+    top = area.y + (area.h - pitch * (len(lines) - 1) - 5) // 2
+    for row, line in enumerate(lines):
+        small_text(canvas, area.x + (area.w + 1) // 2, top + row * pitch, line, ink, "centre")
+
+
+def bevel(canvas: Canvas, area: Rect, face: int, light: int, dark: int) -> None:
+    canvas.fill(area, dark)
+    canvas.fill(Rect(area.x, area.y, area.w - 1, area.h - 1), light)
+    canvas.fill(area.grown(-1), face)
+
+
+def button(canvas: Canvas, area: Rect, lines: Sequence[str], *, chosen: bool = False) -> None:
+    if chosen:
+        bevel(canvas, area, pens.YELLOW, pens.WHITE, pens.ORANGE)
+    else:
+        bevel(canvas, area, pens.NAVY, lit(pens.BLUE), pens.BLUE)
+    label(canvas, area, lines, pens.BLACK if chosen else pens.WHITE)
+
+
+def board(canvas: Canvas, area: Rect) -> None:
+    """A slate in a wooden frame."""
+    canvas.cover(area.grown(1), pens.BLACK)
+    bevel(canvas, area, pens.WOOD, pens.ORANGE, pens.DARK_WOOD)
+    canvas.frame(area.grown(-1), pens.LIGHT_WOOD)
+    canvas.fill(area.grown(-3), pens.BLACK)
+
+
+def plate(canvas: Canvas, area: Rect, text: str) -> None:
+    """A small sign let into a rail."""
+    canvas.fill(area, pens.BLACK)
+    label(canvas, area, [text], pens.YELLOW)

@@ -1,0 +1,64 @@
+"""The final screen."""
+
+from collections.abc import Sequence
+
+from cart.machine.geometry import Point, Rect
+from cart.ui.gem import confirm
+from cart.ui.scene import Flow
+
+from . import layout, pens
+from .balls import draw_large
+from .boards import board, label
+from .calls import result
+from .choosing import Choice, Choosing
+from .hall import Hall
+from .table_scene import TableScene
+from .voices import Voice
+
+_QUESTIONS = {
+    "q": "Quit to the desktop?",
+    "s": "Play the same game again?",
+    "n": "Start a new game?",
+}
+
+
+class FinalScreen(Choosing):
+    """Closes with "q", "s" or "n" once it is confirmed, or with "i" for a replay."""
+
+    chosen = 1
+
+    def __init__(self, hall: Hall) -> None:
+        super().__init__(hall)
+        self._table = TableScene(hall, Voice.OVER.value)
+
+    def choices(self) -> Sequence[Choice]:
+        areas = layout.FINAL_BUTTONS
+        return (
+            Choice("q", "Quit", areas[0], ("Q = quit", "to desktop")),
+            Choice("s", "Same game", areas[1], ("S = same", "game again")),
+            Choice("n", "New game", areas[2], ("N = new", "game")),
+            Choice("i", "Replay", layout.REPLAY, ("I=", "replay")),
+        )
+
+    def draw(self) -> None:
+        self._table.draw()
+        screen, area, game = self.screen, layout.FINAL_BOARD, self.hall.game
+        board(screen, area)
+        headline, *lines = result(self.hall)
+        screen.text(area.centre.x, area.y + 10, headline.upper(), pens.YELLOW, align="centre")
+        tube = game.position.tube
+        for at, number in enumerate(tube):
+            centre = Point(area.centre.x + 9 * (2 * at + 1 - len(tube)), area.y + 32)
+            draw_large(screen, centre, number, game.setup.size, screen.mono)
+        label(screen, Rect(area.x, area.y + 46, area.w, 20), lines, pens.WHITE)
+        self.draw_choices()
+
+    def choose(self, key: str) -> None:
+        if key in _QUESTIONS:
+            self.console.run(self._confirm(key))
+        else:
+            self.close(key)
+
+    def _confirm(self, key: str) -> Flow:
+        if (yield from confirm(self.console, _QUESTIONS[key])):
+            self.close(key)

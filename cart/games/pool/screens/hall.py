@@ -1,0 +1,107 @@
+"""One visit to the pool hall: all that outlasts a single scene."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cart.machine.bitmap import Bitmap
+from cart.machine.canvas import Canvas
+from cart.machine.modes import ST_LOW
+from cart.ui.console import Console
+from cart.ui.events import FPS
+
+from .. import saves
+from ..cue import English, Stroke
+from ..game import Game
+from ..position import Position, Setup
+from ..table import CENTRE, WIDTH, Pocket
+from . import layout
+from .aim import Aim
+from .voices import Voice
+
+_CALL_FRAMES = 4 * FPS
+
+
+class Call(NamedTuple):
+    """An announcement that stands on the cloth for a while. Play goes on beneath it."""
+
+    lines: tuple[str, ...]
+    row: int
+    until: int
+
+
+@dataclass
+class Address:
+    """What the player has lined up for the next shot."""
+
+    english: English = English.CENTRE
+    aim: Aim | None = None
+    # A speed picked out on the bar beforehand, by the player, a hint or a replay.
+    mark: int | None = None
+    hint: Stroke | None = None
+    line: tuple[Pocket, int] | None = None
+
+
+class Hall:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.screen = Bitmap(ST_LOW, "pool")
+        self.options = console.disk.load(saves.OPTIONS) or saves.Options()
+        self.records = console.disk.load(saves.RECORDS) or {}
+        self.game = Game(Setup(0, ("",)), Position({}))
+        # Until the balls are racked, `game` only lends its table to the names and the lag.
+        self.is_racked = False
+        self.address = Address()
+        self.call: Call | None = None
+        self.autoplay = False
+        self.is_new_record = False
+        self.by_mouse = False
+        # The table and the message window as last drawn, and what they showed.
+        self.backdrop = Canvas(self.screen.width, self.screen.height)
+        self.backdrop_shows: object = None
+
+    def start(self, game: Game, *, racked: bool = True) -> None:
+        self.game, self.is_racked = game, racked
+        self.address = Address()
+        self.autoplay = self.is_new_record = False
+        self.save()
+
+    def save(self) -> None:
+        if self.is_racked:
+            self.console.disk.save(saves.GAME, self.game)
+
+    def enter_record(self) -> None:
+        size, strokes = self.game.setup.size, self.game.position.strokes
+
+        def entered(old: dict[int, saves.Record] | None) -> dict[int, saves.Record]:
+            records = old or {}
+            self.is_new_record = size not in records or strokes < records[size].strokes
+            if self.is_new_record:
+                records[size] = saves.Record(strokes, self.console.today)
+            return records
+
+        self.records = self.console.disk.update(saves.RECORDS, entered)
+
+    def switch(self, option: str) -> None:
+        """Turn "voices", "sounds" or "guide" on or off."""
+        self.options = replace(self.options, **{option: not getattr(self.options, option)})
+        self.console.disk.save(saves.OPTIONS, self.options)
+
+    def say(self, voice: Voice) -> None:
+        if self.options.voices:
+            self.console.sound.say(voice.sample)
+
+    def sound(self, name: str, volume: float = 1.0, semitones: int = 0) -> None:
+        if self.options.sounds:
+            self.console.sound.play(f"pool/{name}", volume, semitones)
+
+    def announce(self, *lines: str) -> None:
+        """Put up a call, on the side of the table where it hides fewer balls."""
+        places = self.game.position.balls.values()
+        above, below = (
+            sum(side * (y - CENTRE[1]) > WIDTH // 4 for _, y in places) for side in (1, -1)
+        )
+        self.call = Call(lines, layout.CALL_ROWS[above > below], self.console.clock + _CALL_FRAMES)
+
+    def refuse(self, *lines: str) -> None:
+        self.sound("refuse")
+        self.announce(*lines)

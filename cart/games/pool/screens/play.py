@@ -1,0 +1,178 @@
+"""A visit from start to finish, in the manual's order."""
+
+from cart.ui.console import Console
+from cart.ui.scene import Asking, Flow
+
+from .. import saves
+from ..cue import Stroke
+from ..game import Game, Played
+from ..lag import Attempt, Lag, LagFoul
+from ..opponent import lag_plan
+from ..position import Level, Position, Setup
+from ..search import Plan
+from ..shot import Shot
+from ..table import QBALL
+from .aiming import Aiming
+from .calls import call_shot
+from .commands import obey, replay
+from .computer import Performing, Thinking
+from .final import FinalScreen
+from .hall import Address, Hall
+from .names import Naming
+from .options import BallsScreen, LevelScreen, PlayersScreen, SoundScreen
+from .placing import Placing
+from .questions import Question
+from .rolling import Rolling
+from .voices import Voice
+
+
+def run(console: Console) -> Flow:
+    hall = Hall(console)
+    yield SoundScreen(hall)
+    choice = "n"
+    while choice != "q":
+        if choice == "n":
+            hall.start((yield from _new_game(hall)))
+        else:
+            hall.start(hall.game.next_rack(console.rng))
+        choice = yield from _play_rack(hall)
+
+
+def _new_game(hall: Hall) -> Asking[Game]:
+    unfinished = hall.console.disk.load(saves.GAME)
+    level = None
+    while (players := (yield PlayersScreen(hall, unfinished))) == "3":
+        if key := (yield LevelScreen(hall)):
+            level = list(Level)[int(key) - 1]
+            break
+    if unfinished and players == "r":
+        return unfinished
+    names: tuple[str, ...] = ("",)
+    breaker = 0
+    if players != "1":
+        names = yield from _ask_names(hall, level)
+        breaker = yield from _lag(hall, Setup(0, names, level=level))
+    screen = BallsScreen(hall, against_computer=level is not None)
+    size = int((yield screen))
+    return Game.racked(Setup(size, names, screen.refereed, level, breaker), hall.console.rng)
+
+
+def _ask_names(hall: Hall, level: Level | None) -> Asking[tuple[str, ...]]:
+    names = ["", level.name if level else ""]
+    for player in range(1 if level else 2):
+        hall.start(Game(Setup(0, tuple(names)), Position({})), racked=False)
+        names[player] = yield Naming(hall, player, taken=names[1 - player])
+    return tuple(names)
+
+
+def _lag(hall: Hall, setup: Setup) -> Asking[int]:
+    """Who breaks."""
+    while True:
+        lag = Lag()
+        for player, name in enumerate(setup.names):
+            hall.start(Game(setup, Position(lag.balls, turn=player)), racked=False)
+            if player == 0:
+                hall.say(Voice.LAG)
+                hall.announce(Voice.LAG.value, "Off the right bumper and back near the left one")
+            outcome = _described(name, lag.record((yield from _lag_shot(hall))))
+            hall.announce(outcome)
+        hall.start(Game(setup, Position(lag.balls)), racked=False)
+        hall.announce(*map(_described, setup.names, lag.attempts))
+        if lag.winner is not None:
+            yield Question(hall, (f"{setup.names[lag.winner]} wins the lag", "and breaks"), ["OK"])
+            hall.call = None
+            return lag.winner
+        reason = "Both fouled" if isinstance(lag.attempts[0], LagFoul) else "A tie"
+        yield Question(hall, (reason, "Lag again"), ["OK"])
+
+
+def _described(name: str, attempt: Attempt) -> str:
+    if isinstance(attempt, LagFoul):
+        return f"{name}: foul, {attempt.value}"
+    return f"{name}: {attempt // 10}.{attempt % 10} cm from the bumper"
+
+
+def _lag_shot(hall: Hall) -> Asking[Shot]:
+    game = hall.game
+    stroke = None
+    while stroke is None:
+        if game.setup.level and game.is_computers_turn:
+            plan = lag_plan(game.position.balls, game.setup.level, hall.console.rng)
+            stroke = yield from _perform(hall, plan)
+        else:
+            stroke = yield from _players_move(hall, quietly=True)
+    return (yield from _roll(hall, stroke))
+
+
+def _play_rack(hall: Hall) -> Asking[str]:
+    """Play until the final screen's choice."""
+    prompted = None
+    while True:
+        game, before = hall.game, hall.game.position
+        if before.ending:
+            if (choice := (yield FinalScreen(hall))) != "i":
+                return str(choice)
+            yield from replay(hall)
+            hall.is_new_record &= hall.game.position.ending is not None
+            hall.save()
+            continue
+        if game.is_computers_turn or hall.autoplay:
+            level = game.setup.level if game.is_computers_turn else None
+            plan = yield Thinking(hall, level or Level.HUSTLER)
+            stroke = plan and (yield from _perform(hall, plan))
+        else:
+            # A prompt is spoken once, and not over the call of a foul.
+            prompt = (before.colours, QBALL in before.balls)
+            stroke = yield from _players_move(hall, quietly=prompt == prompted or bool(before.foul))
+            prompted = prompt
+        if stroke:
+            yield from _shoot(hall, stroke)
+
+
+def _players_move(hall: Hall, *, quietly: bool) -> Asking[Stroke | None]:
+    """One thing that the player does: set the qball, give a command, or make a stroke."""
+    position = hall.game.position
+    is_set = QBALL in position.balls
+    if not quietly and (not is_set or position.strokes == 0):
+        hall.say(Voice.AIM if is_set else Voice.SET)
+    answer = yield Aiming(hall) if is_set else Placing(hall)
+    if isinstance(answer, Stroke):
+        return answer
+    if isinstance(answer, str):
+        yield from obey(hall, answer)
+    else:
+        hall.game.set_qball(answer)
+        hall.call = None
+        hall.sound("set")
+        hall.save()
+    return None
+
+
+def _perform(hall: Hall, plan: Plan) -> Asking[Stroke | None]:
+    if not (yield Performing(hall, plan)):
+        return None
+    if plan.place:
+        hall.game.set_qball(plan.place)
+    return plan.stroke
+
+
+def _roll(hall: Hall, stroke: Stroke) -> Asking[Shot]:
+    rolling = Rolling(hall, Played(hall.game.position, stroke))
+    yield rolling
+    hall.address = Address()
+    return rolling.shot
+
+
+def _shoot(hall: Hall, stroke: Stroke) -> Flow:
+    game, before = hall.game, hall.game.position
+    game.play(stroke, (yield from _roll(hall, stroke)))
+    if game.counts_for_record:
+        hall.enter_record()
+    hall.save()
+    if not game.position.ending:
+        call_shot(hall, before)
+        return
+    hall.autoplay = False
+    is_lost = game.setup.refereed and (game.setup.is_solo or game.setup.level is not None)
+    hall.say(Voice.OVER)
+    hall.sound("lose" if is_lost and game.position.winner != 0 else "win")

@@ -1,0 +1,135 @@
+"""The balls in motion: a shot being played, or shown again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cart.machine.geometry import Point
+from cart.machine.palette import lit
+from cart.ui.events import FPS, Button, Key, SoftKey
+
+from ..cue import English, speed_of
+from ..fixed import ONE
+from ..game import Played
+from ..shot import Impact, Kind
+from ..table import QBALL, nearest_pocket
+from . import balls, layout, marks
+from .aim import Aim
+from .hall import Hall
+from .table_scene import TableScene
+
+_FAST = 6
+# The engine runs ahead of the picture by this many events a frame, so that a break's first
+# instant is shared among a few frames.
+_EVENTS_A_FRAME = 24
+_FOLLOW_THROUGH = ONE // 4
+_DROP = ONE // 4
+_SOUNDS = {Kind.BALL: "click", Kind.CUSHION: "cushion", Kind.POCKET: "pocket"}
+_LOUDEST = 4 * ONE
+
+
+def loudness(speed: int) -> float:
+    """From 0 to 1. The ear wants less range than the speeds have."""
+    return float(min(speed / _LOUDEST, 1.0) ** 0.6)
+
+
+class Rolling(TableScene):
+    """Closes with None when the balls rest, or at once with one of the `exits` keys."""
+
+    shows_arrow = False
+
+    def __init__(self, hall: Hall, played: Played, title: str = "", exits: str = "") -> None:
+        super().__init__(hall)
+        self.position, self._stroke = played
+        self.power = played.stroke.power
+        self.shot = played.again()
+        self.time = 0
+        self._title, self._exits = title, exits
+        self._pace = 1
+        self._heard = 0
+        self._rests: dict[int, Point] = {}
+        self._show_pace()
+        self._show_first_hit(None)
+        hall.call = None
+        hall.sound("cue", loudness(speed_of(self.power)))
+
+    @property
+    def english(self) -> English:
+        return self._stroke.english
+
+    def tick(self) -> None:
+        shot = self.shot
+        if not shot.is_over:
+            shot.advance(_EVENTS_A_FRAME)
+            if shot.is_over:
+                self._rests = {n: layout.on_screen(at) for n, at in shot.final.items() if n}
+        self.time += self._pace * ONE // FPS
+        if not shot.is_over:
+            self.time = min(self.time, shot.now)
+        self._hear()
+        self.redraw()
+        if shot.is_over and self.time >= shot.now + _DROP * (shot.now in shot.sunk.values()):
+            self.close()
+
+    def draw_play(self) -> None:
+        shot, size = self.shot, self.hall.game.setup.size
+        for number, dropped in shot.sunk.items():
+            if 0 <= self.time - dropped < _DROP:
+                self._draw_drop(number, dropped)
+        marks.draw_balls(self.screen, shot.balls_at(self.time), size, self._rests)
+        if self.time < _FOLLOW_THROUGH:
+            with self.screen.clipped(layout.TABLE):
+                aim = Aim(self.position.balls[QBALL], self._stroke.heading, 0)
+                marks.draw_cue(self.screen, aim, -2)
+
+    def soft_keys(self) -> Sequence[SoftKey]:
+        keys = [SoftKey("Slow" if self._pace > 1 else "Fast", "f")]
+        return [*keys, *[SoftKey("Stop", "a")] * self.hall.autoplay]
+
+    def press(self, key: Key) -> None:
+        if key.chord in ("f", "space", "enter"):
+            self._change_pace()
+        elif key.chord in list(self._exits):
+            self.close(key.chord)
+        elif key.chord == "a":
+            self.hall.autoplay = False
+
+    def on_press(self, button: Button, at: Point) -> None:
+        self._change_pace()
+
+    def _change_pace(self) -> None:
+        self._pace = 1 if self._pace > 1 else _FAST
+        self._show_pace()
+
+    def _show_pace(self) -> None:
+        self.message = f"{self._title}F={'slow' if self._pace > 1 else 'fast forward'}"
+
+    def _show_first_hit(self, number: int | None) -> None:
+        self.position = replace(self.position, first_hit=number)
+
+    def _hear(self) -> None:
+        """Sound the hardest impact of each kind since the last frame."""
+        hardest: dict[Kind, Impact] = {}
+        for impact in self.shot.impacts[self._heard :]:
+            if impact.time > self.time:
+                break
+            self._heard += 1
+            if impact.speed >= hardest.get(impact.kind, impact).speed:
+                hardest[impact.kind] = impact
+        if Kind.BALL in hardest:
+            self._show_first_hit(self.shot.first_hit)
+        for kind, impact in hardest.items():
+            # However gently a ball arrives, it still has the pocket's depth to fall.
+            fall = ONE // 2 if kind is Kind.POCKET else 0
+            self.hall.sound(_SOUNDS[kind], loudness(impact.speed + fall), impact.ball % 3 - 1)
+
+    def _draw_drop(self, number: int, dropped: int) -> None:
+        """The ball slides to the middle of the pocket as the dark closes over it."""
+        place = self.shot.phase_at(number, dropped).place(dropped)
+        pocket, age = nearest_pocket(*place), self.time - dropped
+        x, y = (a + (b - a) * age // _DROP for a, b in zip(place, pocket[:2], strict=True))
+        at = layout.on_screen((x, y))
+        if age < _DROP // 2:
+            sprite = balls.small(number, self.hall.game.setup.size, self.screen.mono)
+            self.screen.blit(sprite, at.x - 4, at.y - 4)
+        else:
+            self.screen.disc(*at, 1 + 6 * (_DROP - age) // _DROP, lit(balls.shade_of(number)))

@@ -1,0 +1,166 @@
+"""What a player can do whenever the table waits: English, scores and the commands."""
+
+from collections.abc import Sequence
+
+from cart.machine.geometry import Point
+from cart.ui.events import Button, Key, SoftKey
+from cart.ui.popups import Menu
+from cart.ui.scene import Flow
+
+from ..cue import English
+from . import layout
+from .hall import Hall
+from .table_scene import TableScene
+from .window import BUTTONS, english_at
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_ENGLISH_KEYS = {
+    "home": English.CENTRE,
+    "up": English.TOP,
+    "down": English.BOTTOM,
+    "left": English.LEFT,
+    "right": English.RIGHT,
+}
+_MORE = {
+    "s": "{S}how balls",
+    "i": "{I}nstant replay",
+    "b": "Respot a {b}all",
+    "q": "{Q}ball in hand",
+    "r": "{R}eset balls",
+    "p": "{P}layers' scores",
+    "a": "{A}utoplay",
+    "shift+q": "Re-rac{k}",
+}
+_COMMANDS = (*_MORE, *"123456789", "e", "g", "h", "l")
+_COMMANDS_IN_THE_LAG = ("e", "g")
+# A finger that strays no farther than this has tapped, not dragged.
+_TAP = 3
+
+
+class Waiting(TableScene):
+    """Closes with what the subclass waits for, or with a command's key.
+
+    A mouse puts the `cursor` where it points. A finger would hide it there, so a tap sends it
+    and a drag nudges it from afar, as on a trackpad.
+    """
+
+    def __init__(self, hall: Hall, message: str) -> None:
+        super().__init__(hall, message)
+        self._mouse = self.screen.from_canvas(self.console.pointer)
+        self.shows_arrow = not layout.TABLE.holds(self._mouse)
+        # Where the finger came down, and where the cursor was then.
+        self._drag: tuple[Point, Point] | None = None
+        self._has_dragged = False
+
+    @property
+    def cursor(self) -> Point:
+        raise NotImplementedError
+
+    def point_at(self, at: Point) -> None:
+        raise NotImplementedError
+
+    def press_table(self, button: Button) -> None:
+        """A mouse button went down over the table."""
+
+    def lift_finger(self) -> None:
+        """A tap or a drag on the table has ended."""
+
+    def follow_mouse(self) -> None:
+        if self.hall.by_mouse and not self.console.touch and layout.TABLE.holds(self._mouse):
+            self.point_at(self._mouse)
+
+    def command_keys(self) -> Sequence[SoftKey]:
+        keys = [SoftKey("English", "e"), SoftKey("Guide", "g")]
+        if self.hall.is_racked:
+            keys += [SoftKey("Hint", "h"), SoftKey("More", "m")]
+        return keys
+
+    def command(self, chord: str) -> None:
+        if chord in (_COMMANDS if self.hall.is_racked else _COMMANDS_IN_THE_LAG):
+            self.close(chord)
+        elif chord in _COMMANDS or chord == "m":
+            self.hall.refuse("Lag for the break first")
+
+    def press(self, key: Key) -> None:
+        if key.chord in _ENGLISH_KEYS:
+            self._choose(_ENGLISH_KEYS[key.chord])
+        elif key.name in ARROWS:
+            self.nudge(key)
+        elif key.chord == "m" and self.hall.is_racked:
+            self.console.run(self._more())
+        elif key.text.isdecimal():
+            # Some keyboards need Shift for their digits.
+            self.command(key.text)
+        else:
+            self.command(key.chord)
+
+    def nudge(self, key: Key) -> None:
+        (dx, dy), step = ARROWS[key.name], 1 if key.ctrl else 4
+        self.hall.by_mouse = False
+        self.point_at(Point(self.cursor.x + dx * step, self.cursor.y + dy * step))
+
+    def on_move(self, at: Point) -> None:
+        if self._drag:
+            start, cursor = self._drag
+            dx, dy = at.x - start.x, at.y - start.y
+            self._has_dragged |= max(abs(dx), abs(dy)) > _TAP
+            if self._has_dragged:
+                self.point_at(Point(cursor.x + dx // 2, cursor.y + dy // 2))
+                self.redraw()
+        elif at != self._mouse and not self.console.touch:
+            # A tremor within one pixel must not undo an aim that was made finer than that.
+            self._mouse, self.hall.by_mouse = at, True
+            self.shows_arrow = not layout.TABLE.holds(at)
+            self.follow_mouse()
+            self.redraw()
+
+    def on_press(self, button: Button, at: Point) -> None:
+        if at.y < layout.TABLE.y:
+            self._press_window(button, at)
+        elif self.console.touch and button == "left":
+            self._drag, self._has_dragged = (at, self.cursor), False
+        else:
+            self.press_table(button)
+
+    def on_release(self, button: Button, at: Point) -> None:
+        if self._drag and button == "left":
+            if not self._has_dragged:
+                self.point_at(at)
+            self._drag = None
+            self.lift_finger()
+
+    def on_blur(self) -> None:
+        self._drag = None
+
+    def _press_window(self, button: Button, at: Point) -> None:
+        for area, _, chord in BUTTONS:
+            if area.holds(at):
+                self.command(chord)
+        if layout.ENGLISH_BALL.grown(1).holds(at):
+            if self.console.touch:
+                self.command("e")
+            else:
+                self._choose(english_at(at))
+        for player, area in enumerate(layout.SCORES):
+            if area.holds(at):
+                self._press_score(player, button)
+
+    def _press_score(self, player: int, button: Button) -> None:
+        game = self.hall.game
+        if self.console.touch or game.setup.refereed or not self.hall.is_racked:
+            self.command("p")
+            return
+        score = game.position.scores[player] + (1 if button == "left" else -1)
+        game.set_score(player, 0 if len(self.console.held) == 2 else score)
+        self.position = game.position
+        self.hall.sound("press")
+        self.hall.save()
+
+    def _choose(self, english: English) -> None:
+        self.hall.address.english = english
+        self.hall.sound("press")
+
+    def _more(self) -> Flow:
+        chosen = yield Menu(self.console, "Options", list(_MORE.values()))
+        if chosen is not None:
+            self.command(list(_MORE)[chosen])

@@ -1,0 +1,142 @@
+"""Paint sprites/pool/title.png, the neon sign and lettered balls, and english.png.
+
+python -m tools.pool.title_art
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cart.games.pool.screens import layout
+from cart.games.pool.screens.pens import (
+    BLACK,
+    BLUE,
+    CLOTH,
+    CLOTH_SHADE,
+    CLOTH_SHADOW,
+    DARK_WOOD,
+    GREY,
+    LIGHT_WOOD,
+    MAROON,
+    NAVY,
+    ORANGE,
+    PURPLE,
+    RED,
+    WHITE,
+    WOOD,
+    YELLOW,
+)
+
+from .paint import Field, Path, X, Y, dither, lay, save, smooth, sphere, to_paths, to_segment
+
+_YELLOW = (DARK_WOOD, LIGHT_WOOD, ORANGE, YELLOW, YELLOW)
+_BLUE = (BLACK, NAVY, BLUE, BLUE)
+_RED = (BLACK, MAROON, RED, RED)
+_PURPLE = (BLACK, NAVY, PURPLE, PURPLE)
+_ORANGE = (DARK_WOOD, LIGHT_WOOD, ORANGE, ORANGE)
+_EBONY = (BLACK, BLACK, BLACK, NAVY)
+_IVORY = (CLOTH_SHADE, GREY, WHITE, WHITE)
+_FAR_RAIL = 46
+
+# Letters as strokes in a box from -1 to 1.
+_LETTERS: dict[str, list[Path]] = {
+    "P": [[(-0.5, 1), (-0.5, -1)], smooth([(-0.5, -1), (0.75, -1), (0.75, 0.2), (-0.5, 0.2)])],
+    "O": [[(0.72 * np.cos(n * np.pi / 12), np.sin(n * np.pi / 12)) for n in range(25)]],
+    "L": [[(-0.5, -1), (-0.5, 1), (0.6, 1)]],
+    "T": [[(-0.75, -1), (0.75, -1)], [(0, -1), (0, 1)]],
+    "A": [[(-0.75, 1), (0, -1), (0.75, 1)], [(-0.5, 0.5), (0.5, 0.5)]],
+    "B": [
+        [(-0.5, -1), (-0.5, 1)],
+        smooth([(-0.5, -1), (0.65, -1), (0.65, 0), (-0.5, 0)]),
+        smooth([(-0.5, 0), (0.85, 0), (0.85, 1), (-0.5, 1)]),
+    ],
+    "E": [[(0.6, -1), (-0.5, -1), (-0.5, 1), (0.6, 1)], [(-0.5, 0), (0.4, 0)]],
+}
+_NEON: list[Path] = [
+    [(27, 11), (29, 3), (16, 2), (8, 10), (13, 17), (25, 22), (25, 33), (10, 35), (4, 27), (9, 25)],
+    [(39, 6), (36, 22), (34, 34), (43, 32), (48, 17)],
+    [(31, 15), (45, 13)],
+    [(48, 17), (45, 33), (54, 34), (60, 17)],
+    [(60, 17), (57, 33), (63, 33), (66, 29)],
+    [(68, 5), (69, 9), (65, 14)],
+    [(83, 19), (80, 15), (71, 18), (74, 24), (82, 27), (78, 34), (69, 32)],
+]  # fmt: skip
+
+
+def _room(picture: Field) -> None:
+    """A panelled wall, the far rail, and the cloth in a pool of light."""
+    lamp = np.hypot((X - 190) / 170, (Y - 52) / 56)
+    boards = np.where(X % 20 == 0, -0.9, 0.1 * np.sin(X * 1.7))
+    lay(picture, Y >= 0, dither(1.5 - lamp * 1.5 + boards, (BLACK, DARK_WOOD, WOOD)))
+    glow = np.hypot((X - 170) / 250, (Y - 95) / 130)
+    cloth = dither(3.7 - glow * 3.3, (BLACK, CLOTH_SHADOW, CLOTH_SHADE, CLOTH))
+    lay(picture, Y > _FAR_RAIL, cloth)
+    rail = (BLACK, LIGHT_WOOD, ORANGE, LIGHT_WOOD, LIGHT_WOOD, WOOD, WOOD, DARK_WOOD)
+    cushion = (CLOTH, CLOTH, CLOTH_SHADE, CLOTH_SHADE, BLACK, CLOTH_SHADOW, CLOTH_SHADOW)
+    for row, pen in enumerate(rail + cushion, _FAR_RAIL - 4):
+        picture[row] = pen
+    lay(picture, abs((X - 4) % 52 - 26) + 3 * abs(Y - _FAR_RAIL) <= 3, WHITE)
+
+
+def _neon(picture: Field) -> None:
+    tube = to_paths(X - 8 + (Y - 20) * 0.12, Y - 3, [smooth(path) for path in _NEON])
+    lay(picture, tube < 6, dither(2.2 - tube * 0.4, (BLACK, MAROON, MAROON)))
+    lay(picture, tube < 1.9, RED)
+    lay(picture, tube < 0.7, WHITE)
+
+
+def _shadow(picture: Field, nearness: Field) -> None:
+    on_cloth = np.isin(picture, (CLOTH, CLOTH_SHADE)) & (nearness < 1)
+    lay(picture, on_cloth, dither(nearness * 2.1 - 0.3, (BLACK, CLOTH_SHADOW, CLOTH_SHADE)))
+
+
+def _ball(picture: Field, x: int, y: int, radius: float, ramp: Sequence[int], letter: str) -> None:
+    _shadow(
+        picture, np.hypot((X - x - radius * 0.3) / 1.15, (Y - y - radius * 0.85) / 0.4) / radius
+    )
+    inside, light, gleam = sphere(x, y, radius)
+    ivory = dither(light * 3.4, _IVORY, crisp=1.5)
+    lay(picture, sphere(x, y, radius + 0.9)[0], BLACK)
+    lay(picture, inside, ivory if ramp is _IVORY else dither(light * (len(ramp) - 0.9), ramp, 1.3))
+    if letter:
+        size = round(radius * 0.33)
+        lay(picture, np.hypot(X - x, Y - y) < radius * 0.57, WHITE)
+        stroke = to_paths((X - x) / size, (Y - y) / size, _LETTERS[letter]) * size
+        lay(picture, stroke < radius * 0.066, BLACK)
+    lay(picture, inside & (dither(gleam, (0, 1)) == 1), WHITE)
+
+
+def _cue(picture: Field) -> None:
+    tip, butt = (62.0, 97.0), (-20.0, 113.0)
+    girth = 1.9 + np.maximum(tip[0] - X, 0) / 60
+    _shadow(picture, to_segment(X - 2, Y - 8, tip, butt) / girth * 0.5 + 0.4)
+    below = Y - tip[1] - (X - tip[0]) * (butt[1] - tip[1]) / (butt[0] - tip[0])
+    shaft = (abs(below) < girth) & (tip[0] >= X)
+    lay(picture, shaft, dither(1.3 - below / girth * 1.2, (LIGHT_WOOD, ORANGE, YELLOW), crisp=3))
+    lay(picture, shaft & (tip[0] - 9 < X), np.where(below > 0.8, GREY, WHITE))
+    lay(picture, shaft & (tip[0] - 2 < X), BLUE)
+
+
+def title() -> Field:
+    picture: Field = np.zeros_like(X)
+    _room(picture)
+    _neon(picture)
+    for at, (letter, ramp) in enumerate(zip("POOL", (_YELLOW, _BLUE, _RED, _PURPLE), strict=True)):
+        _ball(picture, 124 + 52 * at, 50, 25.4, ramp, letter)
+    _cue(picture)
+    _ball(picture, 82, 92, 14.4, _IVORY, "")
+    ramps = (_ORANGE, _RED, _EBONY, _YELLOW, _BLUE)
+    for at, (letter, ramp) in enumerate(zip("TABLE", ramps, strict=True)):
+        _ball(picture, 140 + 31 * at, 92, 14.4, ramp, letter)
+    return picture
+
+
+def english_ball() -> Field:
+    size = layout.ENGLISH_BALL.w
+    inside, light, _ = sphere(size // 2, size // 2, size / 2 - 0.1)
+    return np.where(inside, dither(light * 2.6, (GREY, WHITE), crisp=1.2), 255)[:size, :size]
+
+
+if __name__ == "__main__":
+    save("title", title())
+    save("english", english_ball())
