@@ -198,7 +198,7 @@ class Table:
         stake = total(stacks)
         # When both are passed, name the lower: it is the one that the player has to keep.
         if stake > self.bankroll < MOST_STAKE:
-            advice = " Ctrl-R tops it up." if self.bankroll < OPENING_BANKROLL else ""
+            advice = " Refill (Ctrl-R) tops it up." if self.bankroll < OPENING_BANKROLL else ""
             raise Refused(
                 f"You cannot bet more than your bankroll of {dollars(self.bankroll)}.{advice}"
             )

@@ -140,7 +140,7 @@ class TableView:
         if hand.grip:
             return f"Drop the {dollars(hand.grip.chip)} chip on a bet", Ink.MAPLE
         if not table.bankroll:
-            return "You are broke. Ctrl-R refills your purse", Ink.BRASS
+            return "You are broke. Use Refill (Ctrl-R)", Ink.BRASS
         if table.stacks:
             return f"{click} the Roulette box to spin", Ink.MAPLE
         if hand.chosen:
