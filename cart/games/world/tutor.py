@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
 
-from cart.games.world.atlas import Capital
+from cart.games.world.atlas import PARTS, Atlas, Capital
 from cart.rng import Rng
 
 # For each box, (questions, days). A capital is due again when either has passed.
@@ -20,6 +20,18 @@ KNOWN_AT_SIGHT_BOX = 2
 MASTERED_BOX = 3
 MOST_SHAKY = 7  # No new capital comes while this many are in the first two boxes.
 CHOICES = 4
+
+WHOLE_WORLD = "All nations"
+COURSES = (WHOLE_WORLD, *PARTS)
+
+
+@dataclass(frozen=True)
+class Course:
+    part: str = WHOLE_WORLD
+    four_choices: bool = False
+
+    def capitals(self, atlas: Atlas) -> tuple[Capital, ...]:
+        return atlas.nations if self.part == WHOLE_WORLD else atlas.of_part(self.part)
 
 
 class Grade(IntEnum):

@@ -1,0 +1,204 @@
+"""The graphics screen that questions, verdicts and study share: a header, a map and a panel."""
+
+from collections.abc import Generator
+from typing import Literal
+
+from cart.games.world.atlas import TODAY, Capital
+from cart.games.world.screens.asking import END, Asker
+from cart.games.world.screens.chart import Chart, Subject
+from cart.games.world.screens.looks import look_of
+from cart.games.world.screens.player import Player
+from cart.games.world.screens.typeface import typeface
+from cart.games.world.view import SPANS, View
+from cart.machine.bitmap import Bitmap
+from cart.machine.canvas import Canvas
+from cart.machine.fonts import font
+from cart.machine.geometry import Point, Rect
+from cart.machine.palette import BLACK, WHITE
+from cart.ui.console import Console
+
+Drawing = Generator[None, None, Canvas]
+
+BLINK = 16  # frames
+_STEPS_A_FRAME = 2
+_HOMING_FRAMES = 12
+
+
+class Board:
+    """Shows a picture that takes several frames to draw. The last one stays up meanwhile."""
+
+    def __init__(self, console: Console, player: Player, *, with_choices: bool = False) -> None:
+        self.console = console
+        self.player = player
+        self.look = look = look_of(player.settings.display)
+        self.layout = look.layout
+        self.area = look.layout.choice_map if with_choices else look.layout.map
+        self.screen = Bitmap(look.mode, look.palette)
+        self.columns = (self.screen.width - 2 * look.layout.margin) // self.screen.font.width
+        self.status = ""  # at the right of the header
+        self._picture: Canvas | None = None
+        self._drawing: Drawing | None = None
+        self._mono = console.monitor != "color"
+
+    @property
+    def is_busy(self) -> bool:
+        return self._drawing is not None
+
+    def drawing(self, mono: bool) -> Drawing:
+        raise NotImplementedError
+
+    def finished(self) -> None:
+        """The picture that was being drawn is now on show."""
+
+    def begin(self) -> None:
+        self._drawing = self.drawing(self._mono)
+
+    def tick(self) -> None:
+        if self._mono != (self.console.monitor != "color"):
+            self._mono = not self._mono
+            self.begin()
+        if self._drawing is None:
+            return
+        self.console.thinking = True
+        try:
+            for _ in range(_STEPS_A_FRAME):
+                next(self._drawing)
+        except StopIteration as done:
+            self._picture, self._drawing = done.value, None
+            self.console.redraw()
+            self.finished()
+
+    def draw(self) -> None:
+        screen, look, area = self.screen, self.look, self.area
+        screen.clear(look.panel)
+        if self._picture is None:
+            screen.fill(area, look.sea)
+        else:
+            screen.blit(self._picture, area.x, area.y, opaque=True)
+        for y in (area.y - 1, area.bottom):
+            screen.line(0, y, screen.width, y, look.rule)
+        self._draw_header()
+
+    def say(self, line: int, text: str, ink: int = WHITE) -> None:
+        """One of the panel's two large lines."""
+        self.fit(self.layout.margin, self.layout.lines[line], text, ink, self.columns)
+
+    def fit(self, x: int, y: int, text: str, ink: int, columns: int) -> None:
+        """In the screen's font or, if that is too wide, in the map's narrow letters."""
+        if len(text) <= columns:
+            self.screen.text(x, y, text, ink)
+        else:
+            face = typeface("mixed")
+            face.write(self.screen, x, y + (self.screen.font.height - face.height) // 2, text, ink)
+
+    def small(self, row: Literal["note", "hint"], text: str) -> None:
+        x, y = self.layout.margin, self.layout.note if row == "note" else self.layout.hint
+        ink = WHITE if row == "note" else self.look.hint
+        if not self.look.is_narrow:
+            self.screen.text(x, y, text, ink, font=font("pc-8x8"))
+        elif text:
+            typeface(self.look.typeface).write(self.screen, x - 1, y - 1, text, ink)
+
+    def field(self, line: int, prompt: str, typed: str) -> None:
+        """What is being typed. It slides left when it outgrows the line."""
+        x, y = self.layout.margin, self.layout.lines[line]
+        x = self.screen.text(x, y, prompt, self.look.hint).right
+        room = self.columns - len(prompt) - 1
+        end = self.screen.text(x, y, typed[-room:], self.look.bright)
+        if not self.console.clock // BLINK % 2:
+            self.screen.fill(Rect(end.right, end.bottom - 2, 7, 2), WHITE)
+
+    def echo(self, typed: str) -> None:
+        """In the corner, where nothing but END is expected."""
+        x, y = self.screen.width - self.layout.margin, self.screen.height - self.screen.font.height
+        self.screen.text(x, y, typed, self.look.bright, align="right", paper=self.look.panel)
+
+    def _draw_header(self) -> None:
+        screen, header, margin = self.screen, self.layout.header, self.layout.margin
+        y = header.y + (header.h - 1 - screen.font.height) // 2
+        end = screen.text(margin, y, self.player.name, self.look.hint).right
+        screen.text(header.right - margin, y, self.status, WHITE, align="right")
+        if self.player.settings.era != TODAY:
+            year = "1989" if self.look.is_narrow else "THE WORLD IN SEPTEMBER 1989"
+            x = end + 26 if self.look.is_narrow else header.centre.x - 24
+            screen.fill(Rect(x - 4 * len(year) - 3, 0, 8 * len(year) + 5, header.h - 1), WHITE)
+            screen.text(x, y + self.look.is_narrow, year, BLACK, align="centre")
+        elif not self.look.is_narrow:
+            title = "The WORLD Name Game"
+            screen.text(header.centre.x, y, title, self.look.bright, align="centre")
+
+
+class MapBoard(Board):
+    """A board whose picture is the chart around one capital, with a marker that blinks on it."""
+
+    chart: Chart | None = None  # the one on show
+    _wanted: Chart
+    _under_way: Chart
+    _homing = 0
+
+    def view_of(self, capital: Capital, size: int) -> View:
+        return View(capital.lat, capital.lon, SPANS[size], self.area.w, self.area.h)
+
+    def show(self, target: Capital, view: View, *, secret: bool) -> None:
+        settings = self.player.settings
+        with_states = target.is_us_state or settings.area == "Both"
+        subject = Subject(self.player.atlas, target, view, with_states, settings.labels, secret)
+        self._wanted = Chart(self.look, subject)
+        if secret:
+            # The last map may have the new target's name on it.
+            self.chart = self._picture = None
+        # A held arrow key must not keep putting off the map that is nearly done.
+        if secret or not self.is_busy:
+            self.begin()
+
+    def drawing(self, mono: bool) -> Drawing:
+        self._under_way = self._wanted
+        return self._wanted.drawing(mono)
+
+    def finished(self) -> None:
+        if self.chart is None or self.chart.subject.target != self._under_way.subject.target:
+            self._homing = _HOMING_FRAMES
+            self.console.sound.play("world/target")
+        self.chart = self._under_way
+        if self._wanted is not self.chart:
+            self.begin()
+
+    def tick(self) -> None:
+        if self._homing or self.console.clock % BLINK == 0:
+            self._homing = max(0, self._homing - 1)
+            self.console.redraw()
+        super().tick()
+
+    def draw(self) -> None:
+        super().draw()
+        if self.chart:
+            x, y = self.chart.target_at
+            with self.screen.clipped(self.area):
+                self._draw_marker(Point(x + self.area.x, y + self.area.y))
+
+    def _draw_marker(self, at: Point) -> None:
+        screen, radius = self.screen, self.layout.marker
+        ink = WHITE if screen.mono else self.look.marker
+        rim = BLACK if ink == WHITE else WHITE
+        if self._homing:
+            reach = radius + self._homing**2 * radius // 16
+            screen.ring(*at, reach, ink)
+            screen.ring(*at, reach + 1, rim)
+        thickness = radius // 4
+        for step in range(thickness + 2):
+            screen.ring(*at, radius - step, ink if 0 < step <= thickness else rim)
+        screen.disc(*at, radius // 3, rim)
+        if not self.console.clock // BLINK % 2:
+            screen.disc(*at, radius // 3 - 1, ink)
+
+
+class OnBoard(Asker):
+    """A prompt under a board's picture. END is always an answer."""
+
+    def __init__(self, board: Board, longest: int) -> None:
+        super().__init__(board.console, longest, [END])
+        self.board = board
+        self.screen = board.screen
+
+    def tick(self) -> None:
+        self.board.tick()

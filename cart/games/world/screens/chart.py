@@ -1,0 +1,169 @@
+"""One map: the land, a grid over the sea, the capitals, their names and the position."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cart.games.world import labels, listing, relief
+from cart.games.world.atlas import Atlas, Capital
+from cart.games.world.labels import Box, Label, Lettering, Spot
+from cart.games.world.raster import raster
+from cart.games.world.screens.looks import TARGET_SHADE, Look, Scheme, pens
+from cart.games.world.screens.typeface import typeface
+from cart.games.world.view import View
+from cart.machine.canvas import Canvas
+from cart.machine.fonts import font
+from cart.machine.geometry import Point, Rect
+from cart.machine.palette import BLACK, WHITE
+
+_GRID_STEPS = (2, 5, 10, 15, 30)  # degrees
+_LABELS_AT_ONCE = 24
+
+
+@lru_cache(maxsize=4)
+def owners(atlas: Atlas, with_states: bool) -> list[str]:
+    return [atlas.owner(code, with_states) for code in raster().codes]
+
+
+def paints(atlas: Atlas, with_states: bool, shades: dict[str, int]) -> list[int]:
+    tints = raster().tints[atlas.era]
+    return [
+        tints[owner] | shades.get(owner, 0) << relief.SHADE_SHIFT if owner else relief.WATER
+        for owner in owners(atlas, with_states)
+    ]
+
+
+def ground(look: Look, view: View, pixels: bytes, scheme: Scheme, mono: bool) -> Canvas:
+    """A relief in colour, with dotted parallels and meridians over the open sea."""
+    canvas = Canvas.of(view.width, pixels.translate(pens(scheme, mono)))
+    for at in _grid(view):
+        if not pixels[at] & ~relief.ODD:
+            canvas.pixels[at] = look.grid
+    return canvas
+
+
+def _grid(view: View) -> Iterator[int]:
+    step = next((step for step in _GRID_STEPS if step * 4 >= view.span), _GRID_STEPS[-1])
+    for lat in range(-90 + 90 % step, 90, step):
+        y = view.place(lat, view.lon)[1]
+        if 0 <= y < view.height:
+            yield from range(y * view.width, (y + 1) * view.width, 4)
+    reach = view.width / view.scale_along(view.lat)
+    offsets = [(lon - view.lon + 180) % 360 - 180 for lon in range(0, 360, step)]
+    offsets = [offset for offset in offsets if abs(offset) < reach]
+    for y in range(0, view.height, 4):
+        scale = view.scale_along(view.lat_at(y))
+        for offset in offsets:
+            if 0 <= (x := view.width // 2 + round(offset * scale)) < view.width:
+                yield y * view.width + x
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a map is to show."""
+
+    atlas: Atlas
+    target: Capital
+    view: View
+    with_states: bool
+    labelled: bool
+    secret: bool  # whether the target is a question
+
+
+class Chart:
+    """Worked out, and then painted, a little at a time: drive `drawing` to its end."""
+
+    def __init__(self, look: Look, subject: Subject) -> None:
+        self.subject = subject
+        self.spots: list[Spot] = []
+        self.labels: list[Label] = []
+        self._look = look
+        self._face = typeface(look.typeface)
+        self._pixels = b""
+
+    @property
+    def target_at(self) -> Point:
+        return Point(*self.subject.view.place(self.subject.target.lat, self.subject.target.lon))
+
+    def drawing(self, mono: bool) -> Generator[None, None, Canvas]:
+        subject, look = self.subject, self._look
+        if not self._pixels:
+            yield from self._survey()
+        canvas = ground(look, subject.view, self._pixels, look.political, mono)
+        yield
+        for spot in self.spots:
+            if spot.capital != subject.target:
+                self._draw_circle(canvas, spot)
+        ink, rim = (WHITE, BLACK) if mono else look.label
+        for count, label in enumerate(self.labels, 1):
+            self._face.write(canvas, label.box.left, label.box.top, label.text, ink, rim)
+            if count % _LABELS_AT_ONCE == 0:
+                yield
+        for box, text in self.tags():
+            self._draw_tag(canvas, box, text)
+        return canvas
+
+    def capital_at(self, x: int, y: int) -> Capital | None:
+        """The one whose circle or name is there."""
+        point, near = Box.around(x, y, 0), Box.around(x, y, self._look.layout.circle + 2)
+        circles = (spot for spot in self.spots if near.overlaps(Box.around(spot.x, spot.y, 0)))
+        names = (label.spot for label in self.labels if label.box.overlaps(point))
+        return next((spot.capital for spot in (*circles, *names)), None)
+
+    def tags(self) -> list[tuple[Rect, str]]:
+        """Latitude at right centre, longitude at bottom centre and, in study, the whole name."""
+        view, target = self.subject.view, self.subject.target
+        lat, lon = listing.latitude(view.lat), listing.longitude(view.lon)
+        right, bottom = self._tag_box(lat), self._tag_box(lon)
+        tags = [
+            (right.moved(view.width - right.w, (view.height - right.h) // 2), lat),
+            (bottom.moved((view.width - bottom.w) // 2, view.height - bottom.h), lon),
+        ]
+        x, y = self.target_at
+        if not self.subject.secret and Rect(0, 0, view.width, view.height).holds(Point(x, y)):
+            box = self._tag_box(target.name)
+            left = max(0, min(x - box.w // 2, view.width - box.w))
+            clear = self._look.layout.marker + 2
+            top = y - clear - box.h if y > clear + box.h else y + clear
+            tags.append((box.moved(left, top), target.name))
+        return tags
+
+    def _survey(self) -> Iterator[None]:
+        subject, layout = self.subject, self._look.layout
+        atlas, view, target = subject.atlas, subject.view, subject.target
+        shades = {target.code: TARGET_SHADE}
+        if target.code == "US":
+            shades |= {owner: TARGET_SHADE for owner in owners(atlas, True) if owner[:3] == "US-"}
+        pixels = yield from relief.survey(view, paints(atlas, subject.with_states, shades))
+        yield
+        self.spots = labels.spots(view, atlas.capitals if subject.with_states else atlas.nations)
+        self.labels = labels.arrange(
+            view,
+            self.spots,
+            target,
+            Lettering(self._face.width_of, self._face.height, layout.circle, layout.marker),
+            reserved=[Box(box.x, box.y, box.right, box.bottom) for box, _ in self.tags()],
+            all_named=subject.labelled,
+            secret=subject.secret,
+        )
+        self._pixels = pixels
+        yield
+
+    def _draw_circle(self, canvas: Canvas, spot: Spot) -> None:
+        radius = self._look.layout.circle
+        canvas.disc(spot.x, spot.y, radius, BLACK)
+        canvas.disc(spot.x, spot.y, radius - 1, WHITE)
+
+    def _tag_box(self, text: str) -> Rect:
+        if self._look.is_narrow:
+            return Rect(0, 0, self._face.width_of(text) + 4, self._face.height + 4)
+        return Rect(0, 0, 8 * len(text) + 8, 18)
+
+    def _draw_tag(self, canvas: Canvas, box: Rect, text: str) -> None:
+        look = self._look
+        canvas.fill(box, look.panel)
+        canvas.frame(box, look.rule)
+        if look.is_narrow:
+            self._face.write(canvas, box.x + 2, box.y + 2, text, look.bright)
+        else:
+            canvas.text(box.x + 4, box.y + 2, text, look.bright, font=font(look.mode.font))

@@ -1,0 +1,116 @@
+"""The control screen, where every activity starts and ends."""
+
+from dataclasses import replace
+from functools import cache
+
+from cart import assets
+from cart.games.world.atlas import TODAY, YEAR_1989
+from cart.games.world.screens import layout
+from cart.games.world.screens.asking import REDO, Shortcut, number_in
+from cart.games.world.screens.lessons import tutor
+from cart.games.world.screens.page import FAINT, FRAME, MARKED, STRONG, VERBATIM, Choice, Page
+from cart.games.world.screens.play import play
+from cart.games.world.screens.player import Player
+from cart.games.world.screens.printer import print_capitals
+from cart.games.world.screens.scores import scores_page
+from cart.games.world.screens.setup import set_up
+from cart.games.world.screens.study import study_nations, study_states
+from cart.games.world.screens.title import sign_in
+from cart.machine.geometry import Rect
+from cart.machine.text import Ink, Style
+from cart.ui.console import Console
+from cart.ui.scene import Flow
+
+EXIT = 99
+
+
+def run(console: Console) -> Flow:
+    player = yield from sign_in(console)
+    yield scores_page(console, player)
+    complaint = ""
+    while True:
+        typed = yield ControlScreen(console, player, complaint)
+        number = number_in(typed.strip() or "1")
+        if number == EXIT:
+            return
+        if number is not None and 1 <= number <= len(_LINES):
+            complaint = ""
+            yield from _LINES[number - 1][2](console, player)
+        else:
+            complaint = REDO if number is None else f"Type 1 to {len(_LINES)}, or {EXIT}"
+
+
+def _change_atlas(console: Console, player: Player) -> Flow:
+    era = YEAR_1989 if player.settings.era == TODAY else TODAY
+    player.set_up(replace(player.settings, era=era))
+    yield scores_page(console, player)
+
+
+_LINES = (
+    ("Play The WORLD Name Game", "Play", play),
+    ("Study Capitals of the USA", "USA", study_states),
+    ("Study National Capitals", "Nations", study_nations),
+    ("Set Up the game", "Set up", set_up),
+    ("Print the Capitals", "Print", print_capitals),
+    ("Learn with the Tutor", "Tutor", tutor),
+    ("Turn to the Atlas of {year}", "Atlas", _change_atlas),
+)
+
+_GLOBE_INKS = {".": Ink.BLUE, "w": Ink.CYAN, "L": Ink.GREEN}
+# By whether the upper and the lower half of a cell are land.
+_MONO_BLOCKS = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): "░"}
+
+
+class ControlScreen(Page):
+    def __init__(self, console: Console, player: Player, complaint: str) -> None:
+        super().__init__(console, player.settings)
+        self.centre(layout.CONTROL_TITLE_ROW, "THE WORLD NAME GAME", MARKED)
+        self.centre(layout.CONTROL_TITLE_ROW + 1, "SERIAL #091989", FAINT)
+        self.put(layout.MARGIN, layout.PAGE.h - 1, f" {player.name} ", VERBATIM)
+        x, y = layout.MENU
+        other_year = "1989" if player.settings.era == TODAY else "today"
+        for number, (text, _, _) in enumerate(_LINES, 1):
+            key = "[{1}]" if number == 1 else f" {{{number}}} "
+            row = y + number - 1 + (number > layout.MENU_GAP_AFTER)
+            line = f"{key} - {text.format(year=other_year)}"
+            self.offer(Rect(x, row, layout.MENU_WIDTH, 1), line, str(number), STRONG)
+        self._list_settings(player)
+        shortcuts = [Shortcut.to(str(at), line[1]) for at, line in enumerate(_LINES, 1)]
+        shortcuts.append(Shortcut("Exit", "ctrl+x", str(EXIT)))
+        self.ask(layout.CONTROL_PROMPT, "{99} - EXIT to DOS  ?", shortcuts)
+        self.choices.append(Choice(Rect(*layout.CONTROL_PROMPT, 16, 1), str(EXIT)))
+        self.complain(complaint, layout.CONTROL_PROMPT.x)
+
+    def _list_settings(self, player: Player) -> None:
+        settings, box = player.settings, layout.SETTINGS_BOX
+        on = {True: "{ON}", False: "{OFF}"}
+        rows = (
+            (f"Monitor is {{{settings.display}}}", f"Countries only is {on[settings.countries_only]}"),
+            (f"Save game is {on[settings.saving]}", f"Area is set to {{{settings.area}}}"),
+            (f"Maps are set to  {{{settings.size}}}", f"Names are set to {on[settings.labels]}"),
+        )
+        self.put(box.x, box.y, f"┌{'─' * (box.w - 2)}┐", FRAME)
+        for row, pair in enumerate(rows, box.y + 1):
+            self.put(box.x, row, f"│{' ' * (box.w - 2)}│", FRAME)
+            for column, text in zip(layout.SETTINGS_COLUMNS, pair, strict=True):
+                self.put(column, row, text)
+        self.put(box.x, box.bottom - 1, f"└{'─' * (box.w - 2)}┘", FRAME)
+
+    def draw(self) -> None:
+        super().draw()
+        for x, y, character, style in _hemispheres(self.screen.mono):
+            self.screen.write(x, y, character, style)
+
+
+@cache
+def _hemispheres(mono: bool) -> list[tuple[int, int, str, Style]]:
+    """Two dots to a character cell."""
+    art = assets.sections("sprites/world/hemispheres.txt")
+    blocks = []
+    for name, (left, top) in layout.HEMISPHERES.items():
+        for y, rows in enumerate(zip(art[name][0::2], art[name][1::2], strict=True), top):
+            for x, (upper, lower) in enumerate(zip(*rows, strict=True), left):
+                if upper + lower != "..":
+                    block = _MONO_BLOCKS[upper == "L", lower == "L"] if mono else "▀"
+                    blocks.append((x, y, block, Style(_GLOBE_INKS[upper], _GLOBE_INKS[lower])))
+    return blocks

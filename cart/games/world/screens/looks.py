@@ -1,0 +1,162 @@
+"""How the maps look on the CGA and on the EGA, in colour and in monochrome."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from cart.games.world import relief
+from cart.games.world.screens.layout import CGA_MAP, EGA_MAP, MapLayout
+from cart.games.world.tutor import Grade
+from cart.machine.modes import CGA_LOW, EGA, Mode
+from cart.machine.palette import BLACK, WHITE, lit, unlit
+
+TARGET_SHADE = 1
+
+
+@dataclass(frozen=True)
+class Pixel:
+    """A byte of the relief, taken apart."""
+
+    tint: int
+    shade: int
+    odd: bool
+    edge: bool
+    shallow: bool
+
+    @property
+    def is_water(self) -> bool:
+        return self.tint == relief.WATER
+
+
+Scheme = Callable[[Pixel, bool], int]  # the pen for a pixel, in monochrome or not
+
+
+@cache
+def pens(scheme: Scheme, mono: bool) -> bytes:
+    """The table that translates a relief."""
+
+    def pen(byte: int) -> int:
+        shade = (byte & relief.SHADE) >> relief.SHADE_SHIFT
+        flags = (bool(byte & flag) for flag in (relief.ODD, relief.EDGE, relief.SHALLOW))
+        return scheme(Pixel(byte & relief.TINT, shade, *flags), mono)
+
+    return bytes(map(pen, range(256)))
+
+
+# palettes/world-cga.pyxpal
+_CYAN, _MAGENTA = 1, 2
+
+
+def _cga_political(pixel: Pixel, mono: bool) -> int:
+    if pixel.tint == relief.SPACE:
+        return _MAGENTA if pixel.odd or mono else BLACK
+    if pixel.is_water:
+        return WHITE if pixel.edge and mono else BLACK
+    if pixel.edge:
+        return WHITE if mono else BLACK
+    return _MAGENTA if pixel.shade == TARGET_SHADE else _CYAN
+
+
+def _cga_mastery(pixel: Pixel, mono: bool) -> int:
+    if pixel.tint == relief.SPACE:
+        return BLACK
+    if pixel.is_water:
+        return (_MAGENTA if mono else _CYAN) if pixel.edge else BLACK
+    if pixel.edge:
+        return BLACK if pixel.shade else _MAGENTA if mono else _CYAN
+    return ((BLACK, _CYAN, _MAGENTA, WHITE) if mono else (BLACK, _MAGENTA, _CYAN, WHITE))[pixel.shade]
+
+
+# palettes/world-ega.pyxpal. In monochrome the first three tints are greys.
+_SEA, _SHALLOWS, _NAVY, _FIRST_TINT = 1, 2, 3, 4
+_YELLOW, _BORDER, _RED, _GREEN, _GREY = range(10, 15)
+_DARK, _MID, _LIGHT = range(_FIRST_TINT, _FIRST_TINT + 3)
+_PINK = _FIRST_TINT + 1
+
+
+def _ega_ground(pixel: Pixel, mono: bool) -> int | None:
+    """All but the inside of a land."""
+    if pixel.tint == relief.SPACE:
+        return _MID if mono else BLACK
+    if pixel.edge:
+        return WHITE if mono else _NAVY if pixel.is_water else _BORDER
+    if pixel.is_water:
+        return unlit(_SHALLOWS) if pixel.shallow and pixel.odd else _SEA
+    return None
+
+
+def _ega_political(pixel: Pixel, mono: bool) -> int:
+    if (ground := _ega_ground(pixel, mono)) is not None:
+        return ground
+    if pixel.shade == TARGET_SHADE:
+        return _MID if mono else _YELLOW
+    return _DARK if mono else _FIRST_TINT + pixel.tint - 1
+
+
+def _ega_mastery(pixel: Pixel, mono: bool) -> int:
+    if pixel.tint == relief.SPACE:
+        return BLACK
+    if mono and pixel.edge and pixel.shade == Grade.MASTERED:
+        return BLACK
+    if (ground := _ega_ground(pixel, mono)) is not None:
+        return ground
+    return ((BLACK, _DARK, _MID, WHITE) if mono else (_GREY, _RED, _YELLOW, _GREEN))[pixel.shade]
+
+
+@dataclass(frozen=True)
+class Look:
+    mode: Mode
+    palette: str
+    layout: MapLayout
+    typeface: str
+    political: Scheme
+    mastery: Scheme
+    sea: int
+    grid: int
+    panel: int
+    rule: int
+    hint: int
+    bright: int
+    right: int
+    wrong: int
+    marker: int
+    label: tuple[int, int]  # ink and rim, on a colour monitor
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether a line has only 40 characters."""
+        return self.mode is CGA_LOW
+
+
+CGA_LOOK = Look(
+    *(CGA_LOW, "world-cga", CGA_MAP, "capitals", _cga_political, _cga_mastery),
+    sea=0,
+    grid=_CYAN,
+    panel=BLACK,
+    rule=WHITE,
+    hint=lit(_CYAN),
+    bright=WHITE,
+    right=lit(_CYAN),
+    wrong=lit(_MAGENTA),
+    marker=WHITE,
+    label=(WHITE, BLACK),
+)
+
+EGA_LOOK = Look(
+    *(EGA, "world-ega", EGA_MAP, "mixed", _ega_political, _ega_mastery),
+    sea=_SEA,
+    grid=lit(_SHALLOWS),
+    panel=_NAVY,
+    rule=_SHALLOWS,
+    hint=_SHALLOWS,
+    bright=_YELLOW,
+    right=_GREEN,
+    wrong=lit(_PINK),
+    marker=_RED,
+    label=(WHITE, _NAVY),
+)
+
+
+def look_of(display: str) -> Look:
+    """The VGA draws as the EGA does."""
+    return CGA_LOOK if display == "CGA" else EGA_LOOK

@@ -1,0 +1,128 @@
+"""The tutor's front page: the world, or a part of it, coloured by what has been learnt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cart.games.world import labels, relief
+from cart.games.world.atlas import STATES
+from cart.games.world.screens.asking import END
+from cart.games.world.screens.board import Board, Drawing, OnBoard
+from cart.games.world.screens.chart import ground, paints
+from cart.games.world.screens.looks import pens
+from cart.games.world.screens.player import Player
+from cart.games.world.tutor import COURSES, WHOLE_WORLD, Grade
+from cart.games.world.view import View
+from cart.machine.geometry import Point, Rect
+from cart.machine.palette import BLACK, WHITE
+from cart.ui.console import Console
+from cart.ui.events import Button, Key, SoftKey
+
+# The latitude and longitude of each map's centre, and the degrees of latitude that it spans.
+_FRAMES = {
+    WHOLE_WORLD: (8, 11.5, 156),
+    "Europe": (50, 10, 35),
+    "Asia": (22, 86, 68),
+    "Africa": (1, 18, 78),
+    "North America": (37, -88, 64),
+    "South America": (-21, -60, 72),
+    "Oceania": (-15, 172, 68),
+    STATES: (42, -114, 50),
+}
+_WORLD_TRUE_AT = 46
+_LEGEND = {
+    Grade.MASTERED: "mastered",
+    Grade.LEARNING: "learning",
+    Grade.MISSED: "missed",
+    Grade.UNSEEN: "new",
+}
+
+
+class MasteryBoard(Board):
+    def pen_of(self, grade: Grade, mono: bool) -> int:
+        return pens(self.look.mastery, mono)[1 | grade << relief.SHADE_SHIFT]
+
+    def drawing(self, mono: bool) -> Drawing:
+        atlas, memory, course = self.player.atlas, self.player.memory, self.player.course
+        true_at = _WORLD_TRUE_AT if course.part == WHOLE_WORLD else None
+        view = View(*_FRAMES[course.part], self.area.w, self.area.h, true_at)
+        capitals = course.capitals(atlas)
+        grades = {capital.code: int(memory.grade(capital.code)) for capital in capitals}
+        pixels = yield from relief.survey(view, paints(atlas, course.part == STATES, grades))
+        yield
+        canvas = ground(self.look, view, pixels, self.look.mastery, mono)
+        yield
+        # Dots, for the lands that are too small to see.
+        radius = self.layout.circle - (course.part == WHOLE_WORLD)
+        for capital, x, y in labels.spots(view, capitals):
+            grade = memory.grade(capital.code)
+            if grade or course.part != WHOLE_WORLD:
+                pen = self.pen_of(grade, mono)
+                canvas.disc(x, y, radius, WHITE if pen == BLACK else BLACK)
+                canvas.disc(x, y, radius - 1, pen)
+        return canvas
+
+
+class MasteryMap(OnBoard):
+    """Sets the player's course. Closes with END, or with anything else for a lesson."""
+
+    board: MasteryBoard
+
+    def __init__(self, console: Console, player: Player) -> None:
+        super().__init__(MasteryBoard(console, player), len(END.answer))
+        self._player = player
+        self._turn(0)
+
+    def draw(self) -> None:
+        board, screen, course = self.board, self.board.screen, self._player.course
+        board.draw()
+        form = "Four choices" if course.four_choices else "Typed answers"
+        y = board.layout.lines[0]
+        screen.text(board.layout.margin, y, f"◄ {course.part} ►", board.look.bright)
+        screen.text(screen.width - board.layout.margin, y, f"▲▼ {form}", WHITE, align="right")
+        self._draw_legend()
+        board.small("hint", "Arrows choose.   ENTER starts the lesson.   END goes back.")
+        board.echo(self.line.text)
+
+    def soft_keys(self) -> Sequence[SoftKey]:
+        parts = SoftKey("◄ Region", "left"), SoftKey("Region ►", "right")
+        form = "Type them" if self._player.course.four_choices else "4 choices"
+        return [*parts, SoftKey(form, "down"), SoftKey("Start", "enter"), SoftKey("END", END.chord)]
+
+    def on_key(self, key: Key) -> None:
+        if key.name in ("left", "right"):
+            self._turn(1 if key.name == "right" else -1)
+        elif key.name in ("up", "down"):
+            self._change_form()
+        else:
+            super().on_key(key)
+
+    def on_press(self, button: Button, at: Point) -> None:
+        if self.board.area.holds(at):
+            self.close("")
+        elif at.y >= self.board.area.bottom and at.x >= self.board.area.centre.x:
+            self._change_form()
+        elif at.y >= self.board.area.bottom:
+            self._turn(-1 if at.x < self.board.layout.margin + 16 else 1)
+
+    def _change_form(self) -> None:
+        course = self._player.course
+        self._player.course = replace(course, four_choices=not course.four_choices)
+
+    def _turn(self, by: int) -> None:
+        player = self._player
+        part = COURSES[(COURSES.index(player.course.part) + by) % len(COURSES)]
+        player.course = replace(player.course, part=part)
+        capitals = player.course.capitals(player.atlas)
+        self._tally = player.memory.tally(capitals)
+        self.board.status = f"Tutor: {self._tally[Grade.MASTERED]} of {len(capitals)}"
+        self.board.begin()
+
+    def _draw_legend(self) -> None:
+        board, screen = self.board, self.board.screen
+        side, width = screen.font.height, (screen.width - board.layout.margin) // len(_LEGEND)
+        for at, (grade, word) in enumerate(_LEGEND.items()):
+            swatch = Rect(board.layout.margin + at * width, board.layout.legend, side, side)
+            screen.fill(swatch, board.pen_of(grade, screen.mono))
+            screen.frame(swatch, WHITE)
+            text = f"{self._tally[grade]} {word}"
+            board.fit(swatch.right + 3, swatch.y, text, WHITE, 0 if board.look.is_narrow else 20)

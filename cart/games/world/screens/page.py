@@ -1,0 +1,151 @@
+"""The text pages: a frame, what is written in it, things to click, and one prompt."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cart.games.world.atlas import TODAY
+from cart.games.world.record import Settings
+from cart.games.world.screens import layout
+from cart.games.world.screens.asking import Asker, Shortcut
+from cart.machine.geometry import Point, Rect
+from cart.machine.modes import CGA_TEXT, EGA_TEXT
+from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
+from cart.ui.console import Console
+from cart.ui.dos import write_marked
+from cart.ui.events import Button, Key, Keyboard
+from cart.ui.skins import plain
+
+TEXT = Style(Ink.GREY, Ink.BLUE)
+STRONG = Style(Ink.WHITE, Ink.BLUE, Mda.BRIGHT)
+# For players' names, whose braces are no marks.
+VERBATIM = Style(Ink.WHITE, Ink.BLUE, Mda.BRIGHT)
+MARKED = Style(Ink.YELLOW, Ink.BLUE, Mda.BRIGHT)
+FRAME = Style(Ink.LIGHT_CYAN, Ink.BLUE)
+FAINT = Style(Ink.CYAN, Ink.BLUE)
+GOOD = Style(Ink.LIGHT_GREEN, Ink.BLUE, Mda.BRIGHT)
+CHOSEN = Style(Ink.BLACK, Ink.CYAN, Mda.REVERSE)
+ALARM = Style(Ink.WHITE, Ink.RED, Mda.REVERSE)
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class Choice(NamedTuple):
+    area: Rect
+    answer: str
+
+
+def cells(area: Rect, columns: int, rows: int | None = None) -> Iterator[Rect]:
+    """The places of a list that runs down one column and then the next."""
+    width = area.w // columns
+    for column in range(columns):
+        for row in range(rows or area.h):
+            yield Rect(area.x + column * width, area.y + row, width, 1)
+
+
+def cut(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1] + "»"
+
+
+class Page(Asker):
+    """Write on it, call `ask` or `pause`, and yield it. A click gives a choice's answer."""
+
+    screen: TextScreen
+
+    def __init__(self, console: Console, settings: Settings, title: str = "") -> None:
+        super().__init__(console, 0, ())
+        self.screen = TextScreen(CGA_TEXT if settings.display == "CGA" else EGA_TEXT)
+        self.choices: list[Choice] = []
+        self._title, self._era = title, settings.era
+        self._writing: list[tuple[int, int, str, Style]] = []
+        self._field = Point(0, 0)
+        self._chosen: Choice | None = None
+        self._steered = False  # Enter takes what the arrows chose, never what the mouse rests on.
+
+    def put(self, column: int, row: int, text: str, style: Style = TEXT) -> None:
+        """{Marked} parts stand out."""
+        self._writing.append((column, row, text, style))
+
+    def centre(self, row: int, text: str, style: Style = TEXT) -> int:
+        column = (layout.PAGE.w - len(plain(text))) // 2
+        self.put(column, row, text, style)
+        return column
+
+    def rule(self, row: int) -> None:
+        self.put(0, row, "╟" + "─" * (layout.PAGE.w - 2) + "╢", FRAME)
+
+    def offer(self, area: Rect, text: str, answer: str, style: Style = TEXT) -> None:
+        self.put(area.x, area.y, text, style)
+        self.choices.append(Choice(area, answer))
+
+    def ask(
+        self,
+        at: Point,
+        prompt: str,
+        shortcuts: Sequence[Shortcut] = (),
+        keyboard: Keyboard | None = None,
+    ) -> "Page":
+        self.put(*at, prompt, STRONG)
+        self._field = Point(at.x + len(plain(prompt)) + 1, at.y)
+        self.line.longest = min(12, layout.PAGE.right - 2 - self._field.x)
+        self.shortcuts, self.keyboard = shortcuts, keyboard
+        return self
+
+    def pause(self, prompt: str = "Hit {ENTER} to continue:") -> "Page":
+        """A click anywhere but on a choice is as good as Enter."""
+        self.rule(layout.PROMPT_ROW - 1)
+        self.ask(Point(layout.MARGIN, layout.PROMPT_ROW), prompt)
+        self.line.longest = 0
+        return self
+
+    def complain(self, complaint: str, column: int = layout.MARGIN) -> None:
+        if complaint:
+            self.put(column, layout.COMPLAINT_ROW, f" {complaint} ", ALARM)
+            self.console.sound.play("pc/beep")
+
+    def draw(self) -> None:
+        screen = self.screen
+        screen.box(layout.PAGE, FRAME, DOUBLE)
+        if self._title:
+            screen.centre(0, f" {self._title} ", CHOSEN)
+        if self._era != TODAY:
+            screen.centre(layout.PAGE.h - 1, " THE WORLD IN SEPTEMBER 1989 ", ALARM)
+        screen.write(layout.PAGE.w - 22, layout.PAGE.h - 1, " F1 Help  Esc Menu ", FRAME)
+        for column, row, text, style in self._writing:
+            if "{" in text and style is not VERBATIM:
+                write_marked(screen, column, row, text, style, MARKED)
+            else:
+                screen.write(column, row, text, style)
+        if self._chosen:
+            screen.restyle(self._chosen.area, CHOSEN)
+        self.line.draw(screen, *self._field, MARKED)
+
+    def on_key(self, key: Key) -> None:
+        if key.name in _ARROWS and self.choices:
+            self._step(*_ARROWS[key.name])
+        elif key.name == "enter" and self._steered and self._chosen:
+            self.close(self._chosen.answer)
+        else:
+            self._chosen, self._steered = None, False
+            super().on_key(key)
+
+    def on_move(self, at: Point) -> None:
+        if (choice := self._choice_at(at)) != self._chosen:
+            self._chosen, self._steered = choice, False
+            self.redraw()
+
+    def on_press(self, button: Button, at: Point) -> None:
+        if button == "left" and (choice := self._choice_at(at)):
+            self.close(choice.answer)
+        elif not self.line.longest:
+            self.close("")
+
+    def _choice_at(self, at: Point) -> Choice | None:
+        return next((choice for choice in self.choices if choice.area.holds(at)), None)
+
+    def _step(self, right: int, down: int) -> None:
+        """Up and down go through the choices in order; left and right keep to the row."""
+        among, here = self.choices, self._chosen
+        if here is not None and right:
+            among = [choice for choice in among if choice.area.y == here.area.y]
+        self._chosen = among[(among.index(here) + right + down) % len(among) if here else 0]
+        self._steered, self.line.text = True, ""

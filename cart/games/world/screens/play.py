@@ -1,0 +1,106 @@
+"""The game itself: a map, a question, a verdict."""
+
+from cart.games.world.atlas import Capital
+from cart.games.world.marking import Mark, mark
+from cart.games.world.quiz import Sitting
+from cart.games.world.screens.asking import END, is_end
+from cart.games.world.screens.board import MapBoard, OnBoard
+from cart.games.world.screens.player import Player
+from cart.games.world.screens.scores import review
+from cart.machine.geometry import Point
+from cart.ui.console import Console
+from cart.ui.events import Button
+from cart.ui.scene import Asking, Flow
+
+LONGEST_ANSWER = 72
+_STREAK = 5
+
+_RETRIES = {Mark.SLIP: "Nearly! Check your spelling.", Mark.BACKWARDS: "The city comes first. Try again."}
+_VERDICTS = {
+    Mark.RIGHT: "Right!",
+    Mark.SLIP: "Not quite. It is spelled:",
+    Mark.CITY_ONLY: "Right city, but I wanted:",
+    Mark.COUNTRY_ONLY: "Half right. I wanted:",
+}
+
+
+def play(console: Console, player: Player) -> Flow:
+    board, sitting, deck = MapBoard(console, player), Sitting(), player.deck
+    while True:
+        capital = deck.deal()
+        pose(board, capital, sitting)
+        if (result := (yield from typed_answer(board, capital))) is None:
+            deck.put_back(capital)
+            break
+        sitting.count(capital, result is Mark.RIGHT)
+        player.answered(capital, result is Mark.RIGHT, player.settings.countries_only, sitting)
+        if is_end((yield Verdict(board, capital, result, sitting))):
+            break
+    yield from review(console, player, sitting)
+
+
+def pose(board: MapBoard, capital: Capital, sitting: Sitting) -> None:
+    board.status = _score(board, sitting)
+    board.show(capital, board.view_of(capital, board.player.settings.size), secret=True)
+
+
+def typed_answer(board: MapBoard, capital: Capital) -> Asking[Mark | None]:
+    """The mark, after one retry if it was earned, or None for END."""
+    countries_only = board.player.settings.countries_only
+    typed = yield Question(board, capital)
+    if not is_end(typed) and (result := mark(capital, typed, countries_only)).earns_retry:
+        board.console.sound.play("world/retry")
+        typed = yield Question(board, capital, _RETRIES[result], typed)
+    return None if is_end(typed) else mark(capital, typed, countries_only)
+
+
+def _score(board: MapBoard, sitting: Sitting) -> str:
+    if board.look.is_narrow:
+        return f"Score {sitting.correct} out of {sitting.attempts}"
+    return f"{sitting.correct} correct out of {sitting.attempts}"
+
+
+class Question(OnBoard):
+    keyboard = "letters"
+
+    def __init__(self, board: MapBoard, capital: Capital, retry: str = "", typed: str = "") -> None:
+        super().__init__(board, LONGEST_ANSWER)
+        self.capital = capital
+        self.line.text = typed
+        self._retry = retry
+
+    def draw(self) -> None:
+        board, land = self.board, "state" if self.capital.is_us_state else "country"
+        board.draw()
+        if self._retry:
+            board.say(0, self._retry, board.look.wrong)
+        elif board.player.settings.countries_only:
+            board.say(0, f"Which {land} has this capital?")
+        else:
+            board.say(0, f"Name this capital: city, {land}")
+        board.field(1, "? ", self.line.text)
+        board.small("hint", "ENTER alone gives up.   END stops.   F1 Help")
+
+
+class Verdict(OnBoard):
+    def __init__(self, board: MapBoard, capital: Capital, result: Mark, sitting: Sitting) -> None:
+        super().__init__(board, len(END.answer))
+        self._capital, self._right = capital, result is Mark.RIGHT
+        self._verdict = _VERDICTS.get(result, "Sorry, no. It is:")
+        board.status = _score(board, sitting)
+        if sitting.streak > 2:
+            self._verdict += f" That is {sitting.streak} in a row."
+        cheer = "streak" if sitting.streak % _STREAK == 0 else "right"
+        self.console.sound.play(f"world/{cheer if self._right else 'wrong'}")
+
+    def draw(self) -> None:
+        board, look = self.board, self.board.look
+        board.draw()
+        board.say(0, self._verdict, look.right if self._right else look.wrong)
+        board.say(1, self._capital.name, look.bright)
+        board.small("note", self._capital.note)
+        board.small("hint", "ENTER for the next map.   END stops.")
+        board.echo(self.line.text)
+
+    def on_press(self, button: Button, at: Point) -> None:
+        self.close("")

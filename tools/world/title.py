@@ -1,0 +1,157 @@
+"""Redraw the title page, the turning globe's tables and the control screen's hemispheres.
+
+Needs the DejaVu fonts (Debian's fonts-dejavu): python -m tools.world.title
+"""
+
+from collections import Counter
+from itertools import product
+from math import asin, cos, degrees, radians, sin, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from cart import assets
+from cart.games.world.raster import raster
+from cart.games.world.screens import globe
+from cart.games.world.screens.layout import GLOBE, TITLE_PANEL
+from cart.rng import Rng
+
+Pens = NDArray[np.uint8]
+
+BLACK, NIGHT, DEEP, SEA, SKY = range(5)
+BROWN, ORANGE, YELLOW, RED, _, DARK_GREY, GREY, WHITE = range(8, 16)
+
+SIZE = (640, 350)
+LOGO_X = 458
+BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
+SUN = (-0.52, -0.42, 0.74)
+HEMISPHERE = 18  # half-blocks across
+
+
+def dithered(level: NDArray[np.float64]) -> NDArray[np.intp]:
+    rows, columns = np.indices(level.shape)
+    return np.floor(level + BAYER[rows % 4, columns % 4]).astype(np.intp)
+
+
+def save(name: str, pens: NDArray[np.integer]) -> None:
+    image = Image.fromarray(pens.astype(np.uint8))
+    colours = bytes.fromhex("".join(assets.lines("palettes/world-title.pyxpal")))
+    image.putpalette(colours * 16)
+    image.save(assets.path(f"sprites/world/{name}.png"), optimize=True, bits=8)
+
+
+def stencil(text: str, face: str, size: int, x: int, y: int) -> Image.Image:
+    image = Image.new("L", SIZE)
+    ImageDraw.Draw(image).text((x, y), text, 255, ImageFont.truetype(face, size), anchor="ms")
+    return image.point(lambda level: 255 * (level > 120))
+
+
+def letter(
+    page: Pens, text: str, face: str, size: int, y: int, ramp: list[int], depth: list[int]
+) -> None:
+    """Letters that run through the ramp from top to bottom, on a side of `depth`."""
+    image = stencil(text, face, size, LOGO_X, y)
+    front = np.array(image) > 0
+    rim = np.array(image.filter(ImageFilter.MaxFilter(3))) > 0
+    for step, pen in reversed(list(enumerate(depth, 1))):
+        page[np.roll(rim, (step, step), (0, 1))] = pen
+    page[rim] = BLACK
+    top, bottom = np.flatnonzero(front.any(axis=1))[[0, -1]]
+    level = ((np.indices(page.shape)[0] - top) / (bottom - top)).clip(0, 1) * (len(ramp) - 1)
+    page[front] = np.array(ramp)[dithered(level)][front]
+    page[front & ~np.roll(front, 1, 0)] = WHITE
+
+
+def title_page() -> Pens:
+    y, x = np.indices(SIZE[::-1])
+    height = np.hypot(x - GLOBE.centre.x + 0.5, y - GLOBE.centre.y + 0.5) - GLOBE.w / 2
+    sunward = ((GLOBE.centre.x - x) + (GLOBE.centre.y - y)) / GLOBE.w
+    air = 4 * np.exp(-height.clip(0) / (7 + 6 * sunward.clip(-0.8, 0.8)))
+    dusk = ((y - 190) / 110).clip(0, 1) ** 2 * 1.5
+    page: Pens = dithered(np.maximum(air, dusk).clip(0, 4)).astype(np.uint8)
+
+    rng = Rng(1989, "stars")
+    for star in range(260):
+        column, row = rng.between(3, 636), rng.between(3, TITLE_PANEL.y - 20)
+        if height[row, column] > 14:
+            if star % 26 == 0:
+                page[row - 2 : row + 3, column] = page[row, column - 2 : column + 3] = SEA
+            page[row, column] = (WHITE, DARK_GREY, SKY, DARK_GREY, GREY, SEA)[star % 26 % 6]
+
+    italic, bold = "DejaVuSerif-BoldItalic.ttf", "DejaVuSerif-Bold.ttf"
+    cool = [WHITE, WHITE, SKY]
+    letter(page, "The", italic, 34, 66, cool, [DEEP] * 2)
+    letter(page, "WORLD", bold, 74, 144, [WHITE, YELLOW, YELLOW, ORANGE, BROWN], [RED] * 5)
+    letter(page, "Name Game", italic, 44, 200, cool, [DEEP] * 3)
+    return page
+
+
+def surface(lat: float, lon: float) -> int:
+    code = raster().code_at(lat, lon)
+    if code in ("AQ", "GL") or lat > 84:
+        return globe.ICE
+    code = "US" if code.startswith("US-") else code
+    return raster().tints["today"][code] if code else globe.WATER
+
+
+def globe_map() -> Pens:
+    """One row for each of the globe's rows of pixels, and all the way round."""
+    step = 360 / globe.MERIDIANS
+    lats = [degrees(asin(1 - (2 * row + 1) / GLOBE.h)) for row in range(GLOBE.h)]
+    lons = [(column + 0.5) * step - 180 for column in range(globe.MERIDIANS)]
+    pens = np.array([[surface(lat, lon) for lon in lons] for lat in lats], np.uint8)
+    lines = np.zeros(pens.shape, bool)
+    lines[:, :: globe.MERIDIANS // 12] = True
+    for parallel in range(-60, 61, 30):
+        lines[np.argmin(np.abs(np.array(lats) - parallel))] = True
+    pens[lines & (pens == globe.WATER)] = globe.GRID
+    return pens
+
+
+def lens_and_light() -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """For each pixel, which meridian of the near side it shows, and how brightly."""
+    y, x = (np.indices((GLOBE.h, GLOBE.w)) * 2 + 1) / GLOBE.w - 1
+    inside = x * x + y * y < 1
+    z = np.sqrt((1 - x * x - y * y).clip(0))
+    lens = ((np.arctan2(x, z) / np.pi + 0.5) * globe.NEAR_SIDE).astype(np.intp)
+    sun = SUN[0] * x + SUN[1] * y + SUN[2] * z
+    light = dithered(np.interp(sun, [-0.35, -0.05, 0.1, 0.3, 0.5, 0.9, 1], [0, 1, 1, 2, 2, 2, 3]))
+    lens = np.where(inside, lens.clip(0, globe.NEAR_SIDE - 1), globe.NEAR_SIDE)
+    return lens, np.where(inside, light.clip(0, 3), 0) * globe.LIGHT_STEP
+
+
+def hemisphere(lat: float, lon: float) -> str:
+    def is_land(x: float, y: float) -> bool:
+        z = sqrt(max(0, 1 - x * x - y * y))
+        tilt = radians(lat)
+        up, out = y * cos(tilt) + z * sin(tilt), z * cos(tilt) - y * sin(tilt)
+        east = degrees(np.arctan2(x, out))
+        return bool(raster().code_at(degrees(asin(max(-1, min(1, up)))), lon + east))
+
+    def dot(column: int, row: int) -> str:
+        half, fifths = HEMISPHERE / 2, (0.1, 0.3, 0.5, 0.7, 0.9)
+        if (column + 0.5 - half) ** 2 + (row + 0.5 - half) ** 2 > half**2:
+            return "."
+        points = product(fifths, fifths)
+        votes = Counter(is_land((column + u) / half - 1, 1 - (row + v) / half) for u, v in points)
+        return "L" if votes[True] >= 10 else "w"
+
+    across = range(HEMISPHERE)
+    return "\n".join("".join(dot(column, row) for column in across) for row in across)
+
+
+def main() -> None:
+    save("title", title_page())
+    save("globe-map", globe_map())
+    lens, light = lens_and_light()
+    save("globe-lens", lens)
+    save("globe-light", light)
+    assets.path("sprites/world/hemispheres.txt").write_text(
+        "# Land and water in half-blocks. Made by `python -m tools.world.title`.\n"
+        f"[west]\n{hemisphere(10, -82)}\n[east]\n{hemisphere(12, 38)}\n"
+    )
+
+
+if __name__ == "__main__":
+    main()
