@@ -64,11 +64,12 @@ class Game:
         self.position = replace(self.position, balls={**self.position.balls, QBALL: place})
 
     def take_qball(self) -> None:
-        """Pick the qball up. The referee lets it go only where it could go before."""
-        hand = self.position.hand if self.setup.refereed else Hand.ANYWHERE
+        """Pick the qball up: to set it again if it was in hand, or else as a favour."""
+        hand = self.position.hand
         if hand is Hand.NOWHERE:
-            raise ValueError("The referee gives ball in hand")
-        self.helped |= hand is not self.position.hand
+            if self.setup.refereed:
+                raise ValueError("The referee gives ball in hand")
+            hand, self.helped = Hand.ANYWHERE, True
         self.position = replace(self.position, balls=self.position.colours, hand=hand)
 
     def play(self, stroke: Stroke, shot: Shot | None = None) -> None:

@@ -47,14 +47,10 @@ class Thought:
         self._rng = rng
         self._search = Search(setup, position, self._skill.style)
         self._work: Iterator[int] = self._search.run()
-        if position.strokes == 0 and position.hand is not Hand.NOWHERE and 1 in position.balls:
+        if position.strokes == 0 and (plan := self._break(position)):
             # A rack's hairline gaps are nobody's to know, so the break is not searched.
-            self._search.best = self._break(position)
+            self._search.best = plan
             self._work = iter(())
-
-    @property
-    def so_far(self) -> Plan:
-        return self._search.best
 
     def step(self) -> Plan | None:
         self.frames += 1
@@ -73,8 +69,10 @@ class Thought:
             pass
         return plan
 
-    def _break(self, position: Position) -> Plan:
+    def _break(self, position: Position) -> Plan | None:
         place = position.balls.get(QBALL) or grid_point(-76, self._rng.between(-40, 40))
+        if 1 not in position.balls or position.objection(place):
+            return None
         stroke = Stroke(heading_to(place, position.balls[1]), self._skill.break_power)
         return Plan(None if QBALL in position.balls else place, stroke)
 

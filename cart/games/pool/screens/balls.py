@@ -29,7 +29,8 @@ class _Paint(NamedTuple):
 
 
 def _coloured(colour: int, shade: int, ink: int = pens.WHITE) -> _Paint:
-    return _Paint(pens.WHITE, colour, shade, colour, ink)
+    # A white gleam would run into a white number.
+    return _Paint(pens.GREY if ink == pens.WHITE else pens.WHITE, colour, shade, colour, ink)
 
 
 _IVORY = _coloured(pens.WHITE, pens.GREY, pens.BLACK)
@@ -63,12 +64,12 @@ def _paint(number: int, striped: bool, mono: bool) -> _Paint:
 def _blank(shape: str, number: int, striped: bool, mono: bool) -> bytes:
     shading = sheet("pool/balls")[shape]
     size, paint = shading.width, _paint(number, striped, mono)
-    # Dark bands need all their height for the number to stand clear of the white.
-    cap = size // 5 + (paint.ink == pens.BLACK)
+    # The band stands upright, where it is wide enough for the number to clear the white.
+    cap = size // 4
     return bytes(
         role if role == CLEAR else (_IVORY if is_cap else paint)[role]
         for at, role in enumerate(shading.pixels)
-        for is_cap in [striped and not cap <= at // size < size - cap]
+        for is_cap in [striped and not cap <= at % size < size - cap]
     )
 
 

@@ -16,7 +16,7 @@ def small_text(canvas: Canvas, x: int, y: int, text: str, ink: int, align: Align
 
 def label(canvas: Canvas, area: Rect, lines: Sequence[str], ink: int) -> None:
     """Lines of small capitals in the middle of an area."""
-    pitch = 6 if area.h < 8 * len(lines) + 2 else 8
+    pitch = min(area.h // len(lines) - 1, 8) if len(lines) > 1 else 0
     top = area.y + (area.h - pitch * (len(lines) - 1) - 5) // 2
     for row, line in enumerate(lines):
         small_text(canvas, area.x + (area.w + 1) // 2, top + row * pitch, line, ink, "centre")
@@ -47,4 +47,5 @@ def board(canvas: Canvas, area: Rect) -> None:
 def plate(canvas: Canvas, area: Rect, text: str) -> None:
     """A small sign let into a rail."""
     canvas.fill(area, pens.BLACK)
-    label(canvas, area, [text], pens.YELLOW)
+    x, tiny = area.centre.x + 1, font("tiny-4x6")
+    canvas.text(x, area.y + 1, text.upper(), pens.YELLOW, font=tiny, align="centre")

@@ -31,9 +31,9 @@ TUBE = Rect(76, 2, 176, 19)
 TABLE = Rect(1, 23, 319, 177)
 MIDDLE = TABLE.centre
 CLOTH = Rect(18, 40, 285, 143)
-FIRST_HIT = Rect(56, 190, 31, 8)
-HELP_PLATE = Rect(234, 190, 31, 8)
-BALL_ON = Rect(199, 190, 31, 8)
+FIRST_HIT = Rect(59, 190, 25, 7)
+HELP_PLATE = Rect(234, 190, 31, 7)
+BALL_ON = Rect(200, 190, 27, 7)
 CALL_ROWS = (46, 154)
 
 # Boards that stand on the table.

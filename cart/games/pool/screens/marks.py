@@ -31,7 +31,8 @@ _CUE = (
 
 
 def stamp(canvas: Canvas, name: str, at: Point) -> None:
-    canvas.blit(sheet("pool/marks")[name], at.x - 4, at.y - 4)
+    mark = sheet("pool/marks")[name]
+    canvas.blit(mark, at.x - mark.width // 2, at.y - mark.height // 2)
 
 
 def draw_balls(

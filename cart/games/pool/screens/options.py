@@ -52,7 +52,7 @@ class SoundScreen(_OptionScreen):
         return (
             Choice("v", "Voices", areas[0], ("V = voices", "", f"are {voices}")),
             Choice("s", "Sounds", areas[1], ("S = sounds", "", f"are {sounds}")),
-            Choice("c", "Continue", areas[2], ("C = continue", "", "or right button")),
+            Choice("c", "Continue", areas[2], ("C = continue", "", "or right click")),
         )
 
     def draw(self) -> None:
@@ -103,7 +103,7 @@ class LevelScreen(_OptionScreen):
         return (
             Choice("1", "Novice", areas[0], ("1 = novice", "", "hits and hopes")),
             Choice("2", "Regular", areas[1], ("2 = regular", "", "thinks ahead")),
-            Choice("3", "Hustler", areas[2], ("3 = hustler", "", "do not miss")),
+            Choice("3", "Hustler", areas[2], ("3 = hustler", "", "never misses")),
         )
 
     def draw(self) -> None:
@@ -137,8 +137,7 @@ class BallsScreen(_OptionScreen):
         super().draw()
         for at, (size, area) in enumerate(zip(NUMBERS, _cards(3), strict=True)):
             self._draw_rack(size, area)
-            first, _, second = GAMES[size].partition("-")
-            lines = (f"{size} balls", "", first, f"{second} rules" if second else "rules")
+            lines = (f"{size} balls", "", *GAMES[size].split("-"), "rules")
             words = Rect(area.x + 41, area.y, area.w - 42, area.h)
             label(self.screen, words, lines, pens.BLACK if at == self.chosen else pens.WHITE)
         if self._is_forced:

@@ -74,8 +74,7 @@ def _lag(hall: Hall, setup: Setup) -> Asking[int]:
             if player == 0:
                 hall.say(Voice.LAG)
                 hall.announce(Voice.LAG.value, "Off the right bumper and back near the left one")
-            outcome = _described(name, lag.record((yield from _lag_shot(hall))))
-            hall.announce(outcome)
+            hall.announce(_described(name, lag.record((yield from _lag_shot(hall)))))
         hall.start(Game(setup, Position(lag.balls)), racked=False)
         hall.announce(*map(_described, setup.names, lag.attempts))
         if lag.winner is not None:
@@ -97,6 +96,7 @@ def _lag_shot(hall: Hall) -> Asking[Shot]:
     stroke = None
     while stroke is None:
         if game.setup.level and game.is_computers_turn:
+            hall.console.thinking = True
             plan = lag_plan(game.position.balls, game.setup.level, hall.console.rng)
             stroke = yield from _perform(hall, plan)
         else:

@@ -37,14 +37,14 @@ class Readout(NamedTuple):
 
 
 def ball_on(setup: Setup, position: Position) -> str:
-    """What the referee wants hit first, in five characters."""
+    """What the referee wants hit first, in six characters."""
     numbers = referee.targets(setup, position)
     if not setup.refereed or position.ending or not numbers:
         return ""
     if setup.size != referee.EIGHT_BALL or numbers == [BLACK]:
         return f"On {numbers[0]}"
     group = referee.group_of(position, position.turn)
-    return "Open" if position.solids is None else f"On{group[0]}-{group[-1]}"
+    return "Open" if position.solids is None else f"On {group[0]}-{group[-1]}"
 
 
 def english_spot(english: English) -> Point:
@@ -78,7 +78,7 @@ def draw_window(canvas: Canvas, readout: Readout) -> None:
     canvas.disc(*english_spot(readout.english), 2, unlit(pens.RED))
 
     plate(canvas, layout.FIRST_HIT, f"F_H {readout.first_hit or '-'}")
-    plate(canvas, layout.HELP_PLATE, "F1=?")
+    plate(canvas, layout.HELP_PLATE, "F1=help")
     if readout.ball_on:
         plate(canvas, layout.BALL_ON, readout.ball_on)
 
