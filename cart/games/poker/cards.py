@@ -1,0 +1,30 @@
+"""The pack and its numbered deals. A card is its rank and its suit: "Ah", "Td"."""
+
+from cart.rng import Rng
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+PACK = tuple(rank + suit for rank in RANKS for suit in SUITS)
+DEALT = 25
+LAST_DEAL = 2**64 - 1
+
+
+def deal(number: int) -> list[str]:
+    """The 25 cards of a numbered deal, in the order in which they are offered.
+
+    Players pass these numbers around, so neither PACK's order nor the stream's name may change.
+    """
+    if not hasattr(number, "__index__") or not 0 <= int(number) <= LAST_DEAL:
+        raise ValueError(f"a deal is a whole number from 0 to {LAST_DEAL}, not {number!r}")
+    cards = list(PACK)
+    Rng(int(number), "poker deal").shuffle(cards)
+    return cards[:DEALT]
+
+
+def check_cards(cards: list[str]) -> None:
+    """Raise ValueError unless these could all come from one pack."""
+    for at, card in enumerate(cards):
+        if card not in PACK:
+            raise ValueError(f'{card!r} is not a card such as "Ah" or "Td"')
+        if card in cards[:at]:
+            raise ValueError(f"{card} appears twice")

@@ -1,0 +1,93 @@
+"""The coach's choice of box: a glance at them all, then a card's look ahead from the best few.
+
+The coach is given the grid and the card in hand, so it cannot know the cards to come.
+"""
+
+from collections.abc import Generator, Iterable, Sequence
+from typing import TypeVar
+
+from cart.games.poker.cards import DEALT, PACK, check_cards
+from cart.games.poker.coach.features import EVERY_CARD
+from cart.games.poker.coach.network import POINT, Position, load_weights
+from cart.games.poker.scoring import BOXES, LINES, LINES_THROUGH
+
+T = TypeVar("T")
+
+# Each step yields its effort, which is about the number of positions that it weighed.
+Thinking = Generator[int, None, T]
+
+SHORTLIST = 3
+MARGIN = 2  # a box that looks this many points worse than the best gets no second look
+_READING_EFFORT = 4
+_BITS = {card: 1 << at for at, card in enumerate(PACK)}
+
+
+def ponder(
+    grid: Sequence[str | None], card: str, lowball: bool, also: int | None = None
+) -> Thinking[dict[int, int]]:
+    """The boxes worth a thought, best first, with the final score to expect, in POINTs.
+
+    The box `also` is weighed too, and comes last unless it was among them anyway.
+    """
+    weights, sign = load_weights(lowball), -1 if lowball else 1
+    lines = [sum(_BITS[held] for box in line if (held := grid[box])) for line in LINES]
+    empty = [box for box in BOXES if grid[box] is None]
+    live = EVERY_CARD - sum(_BITS[seen] for seen in (*grid, card) if seen)
+
+    def look_ahead(box: int) -> Thinking[int]:
+        after = [
+            cards | _BITS[card] * (at in LINES_THROUGH[box]) for at, cards in enumerate(lines)
+        ]
+        left = [other for other in empty if other != box]
+        total = 0
+        for drawn in _BITS.values():
+            if drawn & live:
+                position = Position(weights, after, left, drawn, live - drawn)
+                total += max(sign * position.worth(other) for other in left)
+                yield _READING_EFFORT + len(left)
+        return sign * (total // live.bit_count())
+
+    position = Position(weights, lines, empty, _BITS[card], live)
+    glance = {box: position.worth(box) for box in empty}
+    yield _READING_EFFORT + len(empty)
+    boxes = _shortlist({box: sign * worth for box, worth in glance.items()})
+    extra = [] if also is None or also in boxes else [also]
+    if len(boxes + extra) == 1:
+        return {boxes[0]: glance[boxes[0]]}
+    worths = {}
+    for box in boxes + extra:
+        worths[box] = yield from look_ahead(box)
+    boxes.sort(key=lambda box: -sign * worths[box])
+    return {box: worths[box] for box in boxes + extra}
+
+
+def _shortlist(appeal: dict[int, int]) -> list[int]:
+    # Boxes of exactly equal appeal are mirror images, and the first stands for them all.
+    firsts = {worth: box for box, worth in reversed(appeal.items())}
+    best = sorted(firsts, reverse=True)[:SHORTLIST]
+    return [firsts[worth] for worth in best if worth >= best[0] - MARGIN * POINT]
+
+
+def choose(grid: Sequence[str | None], card: str, lowball: bool) -> Thinking[int]:
+    return next(iter((yield from ponder(grid, card, lowball))))
+
+
+def conclusion(thinking: Thinking[T]) -> T:
+    """Think it through at once."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            answer: T = done.value
+            return answer
+
+
+def advise(grid: Iterable[str | None], card: str, lowball: bool = False) -> int:
+    """The coach's box, 0 to 24, for this card. In the grid, None marks an empty box."""
+    boxes = list(grid)
+    if len(boxes) != DEALT:
+        raise ValueError(f"a grid has {DEALT} boxes, not {len(boxes)}")
+    if None not in boxes:
+        raise ValueError("the grid is full")
+    check_cards([*(held for held in boxes if held is not None), card])
+    return conclusion(choose(boxes, card, bool(lowball)))

@@ -1,0 +1,82 @@
+"""1POKER.HGH holds the high scores, and 1POKER.SAV the hand in progress."""
+
+from dataclasses import dataclass
+
+from cart.games.poker.cards import DEALT, LAST_DEAL
+from cart.games.poker.hand import Hand, Rules
+from cart.games.poker.records import PLACES, Entry, Records, Table, Tables, ranked
+from cart.games.poker.scoring import LINES, POINTS
+from cart.saves import Field, Format
+
+_MOST_POINTS = len(LINES) * max(POINTS["standard"].values())
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    hand: Hand | None = None
+
+
+def _read_table(table: Field, lowball: bool) -> Table:
+    entries = (
+        Entry(
+            entry["score"].number(0, _MOST_POINTS),
+            entry["date"].day(),
+            entry["deal"].number(0, LAST_DEAL),
+            entry["hidden"].flag(),
+            lowball,
+        )
+        for entry in table.items(PLACES)
+    )
+    return ranked(tuple(entries))
+
+
+def _read_records(file: Field) -> Records:
+    def tables(both: Field, lowball: bool) -> Tables:
+        return Tables(_read_table(both["daily"], lowball), _read_table(both["all_time"], lowball))
+
+    return Records(tables(file["high"], False), tables(file["lowball"], True))
+
+
+def _write_records(records: Records) -> dict[str, object]:
+    def table(entries: Table) -> list[object]:
+        return [
+            {"score": e.score, "date": e.day.isoformat(), "deal": e.deal, "hidden": e.hidden}
+            for e in entries
+        ]
+
+    return {
+        name: {"daily": table(tables.daily), "all_time": table(tables.all_time)}
+        for name, tables in (("high", records.high), ("lowball", records.low))
+    }
+
+
+def _read_bookmark(file: Field) -> Bookmark:
+    hand = file["hand"]
+    if hand.is_null:
+        return Bookmark()
+    boxes = tuple(box.number(1, DEALT) - 1 for box in hand["boxes"].items(DEALT - 1))
+    hand["boxes"].require(len(set(boxes)) == len(boxes), "free of repeated boxes")
+    rules = Rules(hand["lowball"].flag(), hand["points"].one_of(POINTS))
+    flags = (hand[name].flag() for name in ("hidden", "replay", "helped"))
+    return Bookmark(Hand(hand["deal"].number(0, LAST_DEAL), rules, boxes, *flags))
+
+
+def _write_bookmark(bookmark: Bookmark) -> dict[str, object]:
+    if (hand := bookmark.hand) is None:
+        return {"hand": None}
+    return {
+        "hand": {
+            "deal": hand.number,
+            "boxes": [box + 1 for box in hand.boxes],
+            "lowball": hand.rules.lowball,
+            "points": hand.rules.table,
+            "hidden": hand.hidden,
+            "replay": hand.replay,
+            "helped": hand.helped,
+        }
+    }
+
+
+HIGH_SCORES = Format("1POKER.HGH", "poker high scores", 1, _read_records, _write_records)
+BOOKMARK = Format("1POKER.SAV", "poker hand", 1, _read_bookmark, _write_bookmark)
+FORMATS = (HIGH_SCORES, BOOKMARK)

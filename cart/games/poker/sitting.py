@@ -1,0 +1,49 @@
+"""A sitting: the hands played since the program started, and the options for the next."""
+
+from cart.games.poker.hand import STANDARD, Hand, Rules
+from cart.rng import Rng
+
+_DEALS_DRAWN = 999_999  # short enough to pass on by word of mouth
+
+
+class Sitting:
+    def __init__(self, rng: Rng, first_deal: int | None = None) -> None:
+        self.rules = STANDARD
+        self.hidden = False
+        self.chosen_deal = first_deal
+        self.last_hand: Hand | None = None
+        self._rng = rng
+        self._scores: dict[Rules, list[int]] = {}
+        self._seen: set[int] = set()
+
+    def next_hand(self, hidden: bool | None = None) -> Hand:
+        """The deal that the player chose, or else a fresh one."""
+        number, self.chosen_deal = self.chosen_deal, None
+        if number is None:
+            while (number := self._rng.between(1, _DEALS_DRAWN)) in self._seen:
+                pass
+        hidden = self.hidden if hidden is None else hidden
+        return Hand(number, self.rules, hidden=hidden, replay=number in self._seen)
+
+    def saw(self, hand: Hand) -> None:
+        """From now on, this deal can only be a replay."""
+        self._seen.add(hand.number)
+
+    def scores(self, rules: Rules) -> list[int]:
+        """Scores under different rules do not mix."""
+        return self._scores.setdefault(rules, [])
+
+    def earns_replay(self, hand: Hand) -> bool:
+        """Whether a hand, not yet recorded, beats the average by more than a tenth."""
+        earlier = self.scores(hand.rules)
+        if hand.replay or not earlier:
+            return False
+        if hand.rules.lowball:
+            return 10 * hand.total * len(earlier) < 9 * sum(earlier)
+        return 10 * hand.total * len(earlier) > 11 * sum(earlier)
+
+    def record(self, hand: Hand) -> None:
+        self.saw(hand)
+        self.last_hand = hand
+        if not hand.replay:
+            self.scores(hand.rules).append(hand.total)

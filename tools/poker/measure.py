@@ -1,0 +1,95 @@
+"""How well the coach plays numbered deals: python -m tools.poker.measure [--lowball]
+
+The deals are played by a compiled twin of `poker.advise`, which is some forty times faster. The
+first `--check` of them are also played by `poker.advise` itself, and every box must agree.
+"""
+
+import argparse
+import time
+
+import numpy as np
+
+from cart.games import poker
+from cart.games.poker.cards import PACK
+from cart.games.poker.coach import features as f
+from cart.games.poker.coach.network import POINT
+from cart.games.poker.coach.search import MARGIN, SHORTLIST
+from tools.poker import weights as shipped
+from tools.poker.lanes import compiled
+from tools.poker.network import Array, Desk, best_box, new_desk, read, toggle
+
+
+@compiled
+def _look_ahead(weights: Array, desk: Desk, lines: Array, empty: int, live: int, sign: int) -> int:
+    total = 0
+    for bit in range(52):
+        if live >> bit & 1:
+            read(weights, desk, lines, 1 << bit, live ^ 1 << bit)
+            total += int(sign * best_box(weights, desk, empty, sign)[1] * POINT)
+    return total // live.bit_count()
+
+
+@compiled
+def play(weights: Array, desk: Desk, cards: Array, sign: int, shortlist: int) -> Array:
+    """The box for each card."""
+    lines, boxes = np.zeros(12, np.int64), np.zeros(25, np.int64)
+    live, empty = f.EVERY_CARD, (1 << 25) - 1
+    for turn, card in enumerate(cards):
+        live ^= card
+        read(weights, desk, lines, card, live)
+        desk.worth[:] = -1e9
+        chosen, _ = best_box(weights, desk, empty, sign)
+        glance = desk.worth.copy()
+        best = np.unique(glance[glance >= glance.max() - MARGIN])[::-1][:shortlist]
+        most = -(1 << 62)
+        for worth in best if len(best) > 1 else best[:0]:
+            box = int(np.argmax(glance == worth))
+            toggle(lines, card, box)
+            appeal = _look_ahead(weights, desk, lines, empty ^ 1 << box, live, sign)
+            toggle(lines, card, box)
+            if appeal > most:
+                chosen, most = box, appeal
+        boxes[turn] = chosen
+        empty ^= 1 << chosen
+        toggle(lines, card, chosen)
+    return boxes
+
+
+def _advised(cards: list[str], lowball: bool) -> list[int]:
+    grid: list[str | None] = [None] * len(cards)
+    for card in cards:
+        grid[poker.advise(grid, card, lowball)] = card
+    return [grid.index(card) for card in cards]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lowball", action="store_true")
+    parser.add_argument("--first", type=int, default=1, help="the first deal's number")
+    parser.add_argument("--deals", type=int, default=10_000)
+    parser.add_argument("--check", type=int, default=100)
+    args = parser.parse_args()
+    weights, desk, sign = shipped.load(args.lowball), new_desk(), -1 if args.lowball else 1
+    numbers = range(args.first, args.first + args.deals)
+    points, seconds = [], []
+    for number in numbers:
+        cards = poker.deal(number)
+        bits = np.array([1 << PACK.index(card) for card in cards])
+        boxes = play(weights, desk, bits, sign, SHORTLIST).tolist()
+        if number in numbers[: args.check]:
+            started = time.process_time()
+            if boxes != _advised(cards, args.lowball):
+                raise SystemExit(f"On deal {number} the twin differs from poker.advise.")
+            seconds.append((time.process_time() - started) / len(cards))
+        points.append(poker.score(card for _, card in sorted(zip(boxes, cards, strict=True))))
+    scores = np.array(points)
+    print(f"deals {numbers[0]} to {numbers[-1]}")
+    print(f"mean {scores.mean():.2f}, standard error {scores.std(ddof=1) / len(scores) ** 0.5:.2f}")
+    print(f"least {scores.min()}, median {np.median(scores):.0f}, most {scores.max()}")
+    print(f"zero in {(scores == 0).mean():.1%}, over 400 in {(scores > 400).mean():.1%}")
+    if seconds:
+        print(f"poker.advise agreed on {len(seconds)} deals, at {np.mean(seconds) * 1e3:.0f} ms a move")
+
+
+if __name__ == "__main__":
+    main()
