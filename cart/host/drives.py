@@ -90,8 +90,10 @@ class FolderDrive(Drive):
                 os.fsync(file.fileno())
             draft.replace(path)
         finally:
+            # Ours if the write failed, and any that a killed process left.
             with suppress(OSError):
-                draft.unlink()
+                for left_over in self._folder.glob(f".{name}.*.tmp"):
+                    left_over.unlink()
 
     def rename(self, name: str, new_name: str) -> None:
         self._path(name).rename(self._folder / new_name)

@@ -5,6 +5,7 @@ no text, a dead key types none, and auto-repeat types text with no key. They are
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pyxel
 
@@ -21,8 +22,41 @@ _REPEATING = ("up", "down", "left", "right", "backspace", "pageup", "pagedown")
 _REPEAT_DELAY, _REPEAT_EVERY = 18, 3
 
 
-def merge(codes: Sequence[int], text: str, *, ctrl: bool, shift: bool) -> list[Key]:
-    """The keys of one frame. `ctrl` and `shift` say that they were down at some time in it."""
+class Modifier(NamedTuple):
+    """Ctrl or Shift in one frame. Its presses stand among the keys, but its releases do not."""
+
+    code: int
+    was_down: bool = False  # as the frame began
+    is_down: bool = False  # as it ended
+    spent: bool = False  # it has already served a key, in an earlier frame
+
+    def next(self, codes: Sequence[int], *, is_down: bool) -> "Modifier":
+        """The modifier in the next frame. `codes` are this frame's keys."""
+        spent = any(map(_is_key, self._since_press(codes)))
+        spent |= self.spent and self.code not in codes
+        return Modifier(self.code, self.is_down, is_down, spent)
+
+    def touches(self, codes: Sequence[int]) -> bool:
+        return self.was_down or self.code in codes
+
+    def holds(self, codes: Sequence[int], at: int) -> bool:
+        """Whether it was down for this key. One that has come up is taken to have served one."""
+        before = codes[:at]
+        if not self.touches(before):
+            return False
+        if self.is_down and self.code not in codes[at:]:
+            return True
+        return not self.next(before, is_down=False).spent
+
+    def _since_press(self, codes: Sequence[int]) -> Sequence[int]:
+        presses = [at for at, code in enumerate(codes) if code == self.code]
+        return codes[max(presses, default=0) :]
+
+
+def merge(codes: Sequence[int], text: str, control: Modifier, shifter: Modifier) -> list[Key]:
+    """The keys of one frame."""
+    # For a key that types, the text tells whether the modifier was on that key or on another.
+    ctrl, shift = control.touches(codes), shifter.touches(codes)
     typed = [character for character in text if character.isprintable()]
     faces = [_face(code) for code in codes]
     keys: list[Key] = []
@@ -37,14 +71,19 @@ def merge(codes: Sequence[int], text: str, *, ctrl: bool, shift: bool) -> list[K
         if code in _NAMES:
             while len(typed) > len(later):
                 type_next()
-            keys.append(Key(_NAMES[code], "", ctrl, shift))
+            keys.append(Key(_NAMES[code], "", control.holds(codes, at), shifter.holds(codes, at)))
         elif face and typed and _types(face, typed[0].lower(), len(typed), later, ctrl):
             type_next()
         elif face and ctrl:
-            keys.append(Key.pressed(f"ctrl+{'shift+' * shift}{face.strip() or 'space'}"))
+            shifted = "shift+" * shifter.holds(codes, at)
+            keys.append(Key.pressed(f"ctrl+{shifted}{face.strip() or 'space'}"))
     while typed:
         type_next()
     return keys
+
+
+def _is_key(code: int) -> bool:
+    return code in _NAMES or bool(_face(code))
 
 
 def _face(code: int) -> str:
@@ -63,13 +102,19 @@ class Keyboard:
     def __init__(self) -> None:
         self._held: int | None = None
         self._held_for = 0
+        self._codes: list[int] = []
+        self._modifiers = [Modifier(pyxel.KEY_CTRL), Modifier(pyxel.KEY_SHIFT)]
 
     def let_go(self) -> None:
         self._held = None
 
     def poll(self) -> list[Key]:
-        codes = list(pyxel.input_keys)
-        if _was_down(pyxel.KEY_ALT) and not pyxel.input_text:
+        self._modifiers = [
+            modifier.next(self._codes, is_down=pyxel.btn(modifier.code))
+            for modifier in self._modifiers
+        ]
+        self._codes = codes = list(pyxel.input_keys)
+        if (pyxel.btn(pyxel.KEY_ALT) or pyxel.btnr(pyxel.KEY_ALT)) and not pyxel.input_text:
             return []  # Pyxel's own shortcuts, or the window manager's
         self._held_for += 1
         for code in codes:
@@ -82,10 +127,4 @@ class Keyboard:
             codes.append(self._held)
         if not codes and not pyxel.input_text:
             return []
-        ctrl, shift = _was_down(pyxel.KEY_CTRL), _was_down(pyxel.KEY_SHIFT)
-        return merge(codes, pyxel.input_text, ctrl=ctrl, shift=shift)
-
-
-def _was_down(modifier: int) -> bool:
-    # In a fast chord the modifier is up again by the time that the frame is read.
-    return pyxel.btn(modifier) or pyxel.btnr(modifier)
+        return merge(codes, pyxel.input_text, *self._modifiers)

@@ -1,0 +1,60 @@
+from cart.host import events as ev
+from cart.host.gamepad import Gamepad, Reading
+
+PLAIN = ev.Offer((ev.SoftKey("Spin", "s"), ev.SoftKey("Undo", "u")))
+WORDS = ev.Offer(PLAIN.keys, "letters")
+
+
+def tap(pad, offer, *names):
+    readings = [reading for name in names for reading in (Reading((name,), (name,)), Reading())]
+    return [event for reading in readings for event in pad.events(reading, offer, (100, 100))]
+
+
+def keys(*chords):
+    return [ev.Key.pressed(chord) for chord in chords]
+
+
+def test_a_resting_stick_does_nothing():
+    assert Gamepad().events(Reading(stick=(0.1, -0.15)), WORDS, (9, 9)) == []
+
+
+def test_the_stick_creeps_when_touched_and_races_when_pushed():
+    def travel(tilt):
+        pad, at = Gamepad(), (0, 0)
+        for _ in range(60):
+            (move,) = pad.events(Reading(stick=(tilt, 0)), PLAIN, at)
+            at = move.x, move.y
+        return at[0]
+
+    assert 0 < travel(0.3) < 10
+    assert travel(1.0) > 400
+
+
+def test_a_is_enter_after_the_d_pad_and_a_click_after_the_stick():
+    pad = Gamepad()
+    assert tap(pad, PLAIN, "down", "a") == keys("down", "enter")
+    pad.events(Reading(stick=(1, 0)), PLAIN, (0, 0))
+    clicks = [ev.Press("left"), ev.Release("left"), ev.Press("right"), ev.Release("right")]
+    assert tap(pad, PLAIN, "a", "x") == clicks
+
+
+def test_y_opens_the_screens_keys_and_one_of_them_closes_the_panel():
+    pad = Gamepad()
+    assert tap(pad, PLAIN, "y", "right", "a") == keys("u")
+    assert not pad.rows
+
+
+def test_the_keyboard_opens_for_words_and_stays_while_they_are_typed():
+    pad = Gamepad()
+    typed = tap(pad, WORDS, "down", "a", "right", "a", "x", "start")
+    assert typed == keys("q", "w", "backspace", "enter")
+    assert pad.rows
+    pad.events(Reading(), PLAIN, (0, 0))
+    assert not pad.rows
+
+
+def test_a_button_held_when_the_focus_goes_is_never_released():
+    pad = Gamepad()
+    assert pad.events(Reading(("x",), ("x",)), PLAIN, (0, 0)) == [ev.Press("right")]
+    pad.put_down()
+    assert tap(pad, PLAIN, "start") == keys("enter")

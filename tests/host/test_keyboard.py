@@ -1,0 +1,56 @@
+import pytest
+import pyxel
+
+from cart.host.keyboard import Modifier, merge
+
+CTRL, SHIFT, ENTER = pyxel.KEY_CTRL, pyxel.KEY_SHIFT, pyxel.KEY_RETURN
+BACK, DEAD = pyxel.KEY_BACKSPACE, ord("´")
+
+
+def chords(keys, text, ctrl=None, shift=None):
+    codes = [ord(key) if isinstance(key, str) else key for key in keys]
+    merged = merge(codes, text, ctrl or Modifier(CTRL), shift or Modifier(SHIFT))
+    return " ".join(key.text if key.text.strip() else key.chord for key in merged)
+
+
+@pytest.mark.parametrize(
+    ("keys", "text", "wanted"),
+    [
+        (["1", "3", ENTER, "7", ENTER], "137", "1 3 enter 7 enter"),
+        (["a", "b", BACK, "c"], "abc", "a b backspace c"),
+        ([], "aaa", "a a a"),  # auto-repeat
+        ([ENTER], "a", "a enter"),
+        ([DEAD], "", ""),
+        ([DEAD, "e", ENTER, "x"], "éx", "é enter x"),
+        ([pyxel.KEY_KP_5, pyxel.KEY_KP_ENTER], "5", "5 enter"),
+        ([SHIFT, "p", "a", " ", SHIFT, "1"], "Pa !", "P a space !"),
+    ],
+)
+def test_keys_and_text_merge_in_the_order_typed(keys, text, wanted):
+    assert chords(keys, text) == wanted
+
+
+@pytest.mark.parametrize(
+    ("keys", "text", "wanted"),
+    [
+        ([CTRL, "s"], "", "ctrl+s"),
+        (["a", CTRL, "s", "b"], "ab", "a ctrl+s b"),
+        (["2", ENTER, CTRL, "s"], "2", "2 enter ctrl+s"),
+        ([CTRL, "s", ENTER], "", "ctrl+s enter"),
+        ([SHIFT, "a", ENTER], "A", "A enter"),
+        ([SHIFT, pyxel.KEY_F6, ENTER], "", "shift+f6 enter"),
+    ],
+)
+def test_a_modifier_that_is_up_again_serves_its_own_key_alone(keys, text, wanted):
+    assert chords(keys, text) == wanted
+
+
+def test_a_held_modifier_serves_every_key():
+    held = Modifier(SHIFT, was_down=True, is_down=True, spent=True)
+    assert chords([pyxel.KEY_LEFT] * 2, "", shift=held) == "shift+left shift+left"
+
+
+def test_a_modifier_from_the_last_frame_serves_a_key_only_if_it_had_none():
+    down = Modifier(CTRL, is_down=True)
+    assert chords([BACK], "", down.next([CTRL], is_down=False)) == "ctrl+backspace"
+    assert chords([BACK], "", down.next([CTRL, ord("s")], is_down=False)) == "backspace"

@@ -1,0 +1,77 @@
+import io
+from datetime import date
+
+import pytest
+
+from cart.host import events as ev
+from cart.host import script
+from cart.host.recorder import Recorder
+
+SAMPLE = "# A comment\ngame poker\nseed 7\n\nkey ctrl+s\ntype São, x\nwait 2\nshot a\ntext\n"
+
+
+def frames(text):
+    return list(script.parse(text).play())
+
+
+def test_each_input_command_takes_one_frame():
+    assert frames("key a\ntype Hi\nmove 3 4\ndown left\nup right\nclick 5 6 right\nwait 2") == [
+        [ev.Key("a", "a")],
+        [ev.Key("h", "H"), ev.Key("i", "i")],
+        [ev.Move(3, 4)],
+        [ev.Press("left")],
+        [ev.Release("right")],
+        [ev.Move(5, 6), ev.Press("right"), ev.Release("right")],
+        [],
+        [],
+    ]
+
+
+def test_a_printable_key_types_unless_ctrl_is_held():
+    texts = [key.text for (key,) in frames("key shift+q\nkey space\nkey ctrl+s\nkey f12")]
+    assert texts == ["Q", " ", "", ""]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("jump", "key", "key f13", "key a b", "key alt+a", "type", "type a\x07", "move 1"),
+        *("move a b", "down middle", "click 1 2 3", "wait", "wait -1", "wait 1.5", "text now"),
+        *("wait 999999999999", "shot", "shot ../a", "shot a/b", "shot a\\b", "shot .", "seed 1"),
+        *("date soon", "drop ???", "wheel 1000", "& wait 1"),
+    ],
+)
+def test_a_bad_line_is_reported_with_its_number(line):
+    with pytest.raises(script.ScriptError, match=r"^line 4: \S"):
+        script.parse(f"# comment\n\nkey a\n{line}\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_script_from_notepad_reads_like_a_clean_one(encoding):
+    assert script.read(SAMPLE.replace("\n", "\r\n").encode(encoding)) == script.parse(SAMPLE)
+
+
+def test_other_encodings_and_huge_files_are_refused():
+    with pytest.raises(script.ScriptError, match="line 6: this is not UTF-8"):
+        script.read(SAMPLE.encode("cp1252"))
+    with pytest.raises(script.ScriptError, match="larger than 32 MB"):
+        script.read(bytes(script.LARGEST_SCRIPT + 1))
+
+
+def test_a_recording_reads_back_as_the_same_start_and_events():
+    start = script.Script(game="pool", seed=3, entropy=9, day=date(1989, 9, 16), monitor="amber")
+    start.mute, start.protected, start.files = True, True, {"BOB.WNG": b"\xff{", "A.WNG": b""}
+    played = [
+        [*map(ev.Key.typed, "Aa #&éİß"), ev.Key.pressed("shift+q"), ev.Key.pressed("ctrl+space")],
+        *[[]] * 130,
+        [ev.Move(1, 2), ev.Press("left"), ev.Release("right"), ev.Wheel(-3), ev.Blur()],
+        [ev.Touch(True), ev.Today(date(2001, 2, 3)), ev.Drop(b"\0\1"), ev.Drop(b"")],
+    ]
+    file = io.StringIO()
+    recorder = Recorder(file, start)
+    for events in played:
+        recorder.frame(events)
+    read = script.parse(file.getvalue())
+    assert list(read.play()) == played
+    read.steps.clear()
+    assert read == start
