@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 from cart.games.roulette.bets import NAMED
 from cart.games.roulette.saves import GAME
-from cart.games.roulette.screens import dialogs, rail
+from cart.games.roulette.screens import dialogs, rail, wheel
 from cart.games.roulette.screens.croupier import Glide, Payout
 from cart.games.roulette.screens.felt import PALETTE
 from cart.games.roulette.screens.hand import Grip, Hand
 from cart.games.roulette.screens.help import show_help
-from cart.games.roulette.screens.layout import RACK
+from cart.games.roulette.screens.layout import MENU_KEY, RACK
 from cart.games.roulette.screens.spin import Spin
 from cart.games.roulette.screens.spots import HOME, Spot, neighbour
 from cart.games.roulette.screens.statistics import Statistics
@@ -28,6 +28,7 @@ _CHIP_KEYS = dict(zip("12345", CHIPS, strict=True))
 _FIRST_SPOT, _FIRST_CHIP = HOME[NAMED["Straight 17"]], 25
 _SLIP = 3  # pixels that a click may wander before it is a drag
 _RETURN_FRAMES = 14
+_LATE_FRAMES = 20  # a click this soon after the wheel has gone by itself was meant to skip it
 
 _SOFT_KEYS = (
     *(SoftKey("Spin", "s"), SoftKey("Remove", "backspace"), SoftKey("Value", "v")),
@@ -47,11 +48,14 @@ class Betting(Scene):
         self.view = TableView(self.screen, self.hand)
         self._pressed_at: Point | None = None  # until the press turns into a drag
         self._pointer = console.pointer
+        self._late_until = 0
+        self._loading = wheel.prepare()
 
     def draw(self) -> None:
         self.view.draw(self.console.touch, finger_down="left" in self.console.held)
 
     def tick(self) -> None:
+        next(self._loading, None)
         # Catch up with a mouse that moved while another scene was on top. A finger has left.
         if self.console.pointer != self._pointer and not self.console.touch:
             self.on_move(self.screen.from_canvas(self.console.pointer))
@@ -79,12 +83,16 @@ class Betting(Scene):
             hand.point_at(start)
             if hand.chosen and not rail.pile_at(start) and (stack := hand.stack_under()):
                 hand.lift(stack)  # a click would have added a chip; a drag moves one
+        elif start and hand.grip and hand.grip.source:
+            return  # a stack overhangs its spot, so a shaky click must not drop it next door
         hand.point_at(at)
         if hand.grip or hand.aim != aim or self.console.held or not self.view.shows_aim:
             self.view.shows_aim = True
             self.redraw()
 
     def on_press(self, button: Button, at: Point) -> None:
+        if self.console.clock < self._late_until and not RACK.holds(at):
+            return
         hand, had_marker = self.hand, self.view.take_marker()
         hand.point_at(at)
         if button == "right":
@@ -98,10 +106,13 @@ class Betting(Scene):
         elif hand.aim and hand.chosen:
             self._pressed_at, hand.grip = at, Grip(hand.chosen)
         elif stack := hand.stack_under():
+            self._pressed_at = at
             hand.lift(stack)
             self._play("pick")
         elif hand.aim:
             self.view.remark = "Take a chip from the rack first"
+        elif MENU_KEY.holds(at):
+            self.view.remark = "Press Esc for the menu"
         else:
             self.view.pressed = self.view.key_at(at)
 
@@ -256,7 +267,8 @@ class Betting(Scene):
             self.console.run(self._watch(self.table.unseen))
 
     def _watch(self, outcome: Outcome) -> Flow:
-        yield Spin(self.console, self.table, outcome)
+        if (yield Spin(self.console, self.table, outcome)):
+            self._late_until = self.console.clock + _LATE_FRAMES
         self.show_payout(outcome)
 
     def _statistics(self) -> Flow:

@@ -37,13 +37,10 @@ def top_up(console: Console, table: Table) -> Flow:
 
 def limits(console: Console, table: Table) -> Flow:
     names = [limits.name for limits in LIMITS]
-    _, low, high = LIMITS
-    text = (
-        f"Table limits are now: {table.limits.name}\n"
-        f"{low.name}: at least {dollars(low.least)} a spin, at most {dollars(low.most_a_number)} "
-        f"on a bet for each number that it covers.\n"
-        f"{high.name}: {dollars(high.least)} and {dollars(high.most_a_number)}."
-    )
+    rows = [("", "Least for", "Most for each"), ("", "a spin", "number covered")]
+    rows += [(each.name, dollars(each.least), dollars(each.most_a_number)) for each in LIMITS[1:]]
+    lines = (f"{name:6}{least:11}{most}" for name, least, most in rows)
+    text = "\n".join((f"Table limits now: {table.limits.name}", *lines))
     answer = yield Alert(console, text, names, icon="question", default=LIMITS.index(table.limits))
     if answer:
         try:

@@ -19,6 +19,7 @@ CROUPIER = Point(RACK.centre.x, -12)  # lost chips go here, and won ones come fr
 CELL_WIDTH, CELL_HEIGHT, OUTSIDE_HEIGHT = 22, 26, 17
 NUMBERS = Rect(28, 61, 12 * CELL_WIDTH, 3 * CELL_HEIGHT)
 MESSAGE = Rect(0, 177, 320, 12)
+HELP_KEY, MENU_KEY = Rect(1, 152, 26, 20), Rect(294, 152, 26, 20)
 KEY_BAR = Rect(0, 190, 320, 10)
 ABOVE_FINGER = 44
 

@@ -32,6 +32,8 @@ def _label(upper: str, lower: str, align: Align) -> Canvas:
 
 
 class Spin(Scene):
+    """Closes with True if it ends by itself."""
+
     screen: Bitmap
     shows_arrow = False
 
@@ -55,7 +57,7 @@ class Spin(Scene):
             self.redraw()
         self.frame += 1
         if self.frame >= LAST:
-            self.close()
+            self.close(True)
 
     def draw(self) -> None:
         screen, frame = self.screen, min(max(self.frame - 1, 0), FRAMES - 1)
@@ -66,6 +68,7 @@ class Spin(Scene):
         for label, x in self._purse:
             screen.blit(label, x, 1)
         if self.frame >= ANNOUNCED:
+            wheel.draw_arrow(screen, now.angle)
             self._announce()
         else:
             screen.blit(self._hint, 1, SCREEN.bottom - self._hint.height - 1)

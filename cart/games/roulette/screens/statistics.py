@@ -61,6 +61,9 @@ class Statistics(Scene):
         _draw_totals(screen, history)
         _draw_histogram(screen, history, screen.mono)
         _draw_graph(screen, history)
+        if not history.spins:
+            x, y = layout.HISTOGRAM.centre
+            screen.text(x, y - 8, "No spins yet", WHITE, align="centre")
         self._bar.draw(screen)
 
     def soft_keys(self) -> Sequence[SoftKey]:
@@ -113,7 +116,7 @@ def _draw_totals(canvas: Canvas, history: History) -> None:
         ("WON", history.won, WHITE),
         ("LOST", history.lost, WHITE),
         ("BEST SPIN", history.best_spin, WHITE),
-        ("NET", history.won - history.lost, _REAL),
+        ("NET", history.won - history.lost, WHITE),
         ("EXPECTED", -history.expected_loss, _EXPECTED),
         ("TOP-UPS", history.topped_up, _TOP_UP),
     )

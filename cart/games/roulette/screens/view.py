@@ -21,7 +21,7 @@ KEYS = {
     "{C}HART": "c",
     "{R}EFILL": "r",
     "{L}IMITS": "l",
-    "{F1} HELP": "f1",
+    "{N}EW": "n",
 }
 
 
@@ -36,6 +36,7 @@ class TableView:
         self.shows_aim = True
         self._screen, self._hand, self._table = screen, hand, hand.table
         self._bar = rail.KeyBar(KEYS)
+        self._boxes = {"s": layout.SPIN_BOX, "f1": layout.HELP_KEY, **self._bar.areas}
         self._remark: tuple[str, object] = "", None
         self._returning: tuple[Grip, Glide] | None = None
         self._age = 0
@@ -63,7 +64,7 @@ class TableView:
         return self._hand.aim if self.shows_aim and not is_paying else None
 
     def key_at(self, at: Point) -> str | None:
-        return "s" if layout.SPIN_BOX.holds(at) else self._bar.key_at(at)
+        return next((key for key, box in self._boxes.items() if box.holds(at)), None)
 
     def take_marker(self) -> bool:
         """A key or a button went down: end whatever was on show. Tells if a marker stood."""
@@ -122,8 +123,9 @@ class TableView:
         rail.draw_spin_box(screen, "TAP TO SPIN" if touch else "CTRL-S SPINS")
         rail.draw_message(screen, *self._message(touch))
         self._bar.draw(screen)
+        screen.blit(rail.ways_out(), 0, layout.HELP_KEY.y)
         if self.pressed:
-            screen.frame(self._bar.areas.get(self.pressed, layout.SPIN_BOX.grown(-2)), WHITE)
+            screen.frame(self._boxes[self.pressed].grown(-2 if self.pressed == "s" else 0), WHITE)
 
     def _message(self, touch: bool) -> tuple[str, int]:
         hand, table, click = self._hand, self._table, "Tap" if touch else "Click"
@@ -131,8 +133,8 @@ class TableView:
             return self.remark, Ink.BRASS
         if self._aim:
             bet = self._aim.bet
-            staked = f"  {dollars(sum(table.stack(bet)))}" if table.stack(bet) else ""
-            return f"{bet.name} {odds(bet)}{staked}", WHITE
+            staked = f"{dollars(sum(table.stack(bet)))} on " if table.stack(bet) else ""
+            return f"{staked}{bet.name} {odds(bet)}", WHITE
         if self.payout:
             return self.payout.message, Ink.BRASS
         if hand.grip and hand.grip.source:

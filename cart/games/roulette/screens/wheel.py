@@ -4,6 +4,7 @@ Its red and black ring is never redrawn: the pixels stay put, and the eight regi
 are painted in are rotated. Only what does not repeat every second pocket is drawn over it.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from typing import Literal
@@ -16,7 +17,7 @@ from cart.games.roulette.inks import Wheel as Ink
 from cart.games.roulette.screens.pieces import centre, numeral, piece
 from cart.machine.canvas import Canvas
 from cart.machine.geometry import Point, Rect
-from cart.machine.palette import BLACK, CLEAR, WHITE, Colour, load_palette
+from cart.machine.palette import BLACK, CLEAR, WHITE, Colour, lit, load_palette
 from cart.machine.sprites import picture
 
 PALETTE = "roulette-wheel"
@@ -46,13 +47,21 @@ def palette(rotor: int, speed: float = 0) -> tuple[Colour, ...]:
 @cache
 def _palette(phase: int, blur: int) -> tuple[Colour, ...]:
     colours = list(load_palette(PALETTE))
-    red, black, faint = colours[RING[0]], colours[RING[-1]], colours[Ink.WALNUT]
+    red, black, faint = colours[RING[0]], colours[RING[-1]], colours[Ink.OAK]
     for at, register in enumerate(RING):
         ticks = range(at * SLICE - blur, (at + 1) * SLICE + blur)
         share = sum((tick - phase) % (2 * POCKET) < POCKET for tick in ticks) / len(ticks)
         level = round(red.rgb // _ST_LEVEL * share)
         colours[register] = Colour(level * _ST_LEVEL, (black, faint, red)[round(2 * share)].dots)
     return tuple(colours)
+
+
+def prepare() -> Iterator[object]:
+    """Load what a spin needs, a piece at each step, so that its first frame need not."""
+    yield picture("roulette/wheel")
+    yield picture("roulette/crown")
+    yield _number_places()
+    yield _near_rim()
 
 
 def draw_bare(canvas: Canvas) -> None:
@@ -99,6 +108,14 @@ def draw_ball(canvas: Canvas, now: Moment, before: Moment) -> None:
         canvas.blit(_near_rim(), around.x, around.y, around)
 
 
+def draw_arrow(canvas: Canvas, angle: int) -> None:
+    """Point from the apron at a number: the crown's knobs look much like the ball."""
+    for pen, tip, base, wide in (BLACK, 0.735, 0.905, 7), (WHITE, 0.765, 0.880, 4):
+        corners = (0, tip), (-wide, base), (wide, base)
+        a, b, c = (Point(*project(angle + side, at, bowl.floor(at))) for side, at in corners)
+        canvas.triangle(a, b, c, pen)
+
+
 def _fret(angle: int) -> list[tuple[int, int, int, int, int]]:
     """A brass wall between two pockets, and the wire that goes on between their numbers."""
     (outer, outer_floor), (inner, inner_floor) = bowl.POCKETS_TOP, bowl.POCKETS_FOOT
@@ -110,8 +127,8 @@ def _fret(angle: int) -> list[tuple[int, int, int, int, int]]:
         )
         for rise, ink in ((0.003, Ink.OAK), (0.011, Ink.MAPLE), (0.019, Ink.BRASS))
     ]
-    wire = *project(angle, *bowl.NUMBERS_TOP), *project(angle, *bowl.NUMBERS_FOOT), Ink.MAPLE
-    return [*lines, wire]
+    wire = *project(angle, *bowl.NUMBERS_TOP), *project(angle, *bowl.NUMBERS_FOOT)
+    return [*lines, (*wire, lit(Ink.MAPLE))]
 
 
 @cache
@@ -125,7 +142,7 @@ def _fretted(phase: int, streaks: bool) -> Canvas:
             canvas.line(*line)
         if streaks:
             (x1, y1), (x2, y2) = places[angle - 4], places[(angle + 4) % TURN]
-            canvas.line(x1, y1 + 4, x2, y2 + 4, Ink.MAPLE)
+            canvas.line(x1, y1 + 4, x2, y2 + 4, lit(Ink.MAPLE))
     return canvas
 
 
@@ -170,7 +187,7 @@ def _numerals(sharpness: Focus, mono: bool) -> list[tuple[Canvas, int]]:
     def sprite(number: str) -> Canvas:
         if mono and number in ZEROS:
             return numeral(number, "wheel", BLACK)
-        if sharpness == "dim":
+        if sharpness == "dim" and not mono:
             return numeral(number, "wheel", Ink.MAPLE)
         return numeral(number, "wheel", WHITE, BLACK if mono else None)
 
