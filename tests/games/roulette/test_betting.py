@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cart.games.roulette.bets import BETS
+from cart.games.roulette.bets import BETS, NAMED
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.pieces import TALLEST, abridged
 from cart.games.roulette.screens.spin import Spin
@@ -14,7 +14,7 @@ from cart.ui.gem import Alert
 from tests.games.roulette import watch
 from tests.games.roulette.player import SAVE, Player
 
-NOWHERE = Point(8, 160)
+NOWHERE = Point(8, 147)
 
 
 def test_every_bet_has_a_target_of_four_pixels_square_that_pays_what_the_hover_said():
@@ -193,3 +193,31 @@ def test_a_tap_on_an_alert_does_not_change_the_spot_that_remove_would_clear():
     player = Player().do("touch on").drag(25, "Odd").do("key v")
     player.tap(player.top.button_areas[0].centre).do("wait 2", "key backspace")
     assert player.bets == {}
+
+
+def test_a_shaky_click_on_the_edge_of_a_stack_moves_nothing():
+    x, y = HOME[NAMED["Split 8-11"]].centre
+    assert spot_at(Point(x + 6, y)).bet.name == "Straight 11"
+    player = Player().drag(25, "Split 8-11").drag(Point(x + 6, y), Point(x + 7, y + 1))
+    assert player.bets == {"Split 8-11": (25,)}
+    assert player.drag(Point(x + 6, y), Point(x + 11, y)).bets == {"Straight 11": (25,)}
+
+
+@pytest.mark.parametrize("place", ["Odd", layout.SPIN_BOX.centre])
+def test_a_click_that_comes_too_late_to_skip_the_spin_does_nothing(place):
+    player = Player().tap(500).do("key s").tap(place)
+    player.until(lambda: not isinstance(player.top, Spin)).do("wait 5").tap(place)
+    assert (player.bets, player.table.history.spins) == ({}, 1)
+    player.do("wait 20").tap(place)
+    assert player.bets or player.table.history.spins == 2
+
+
+def test_the_line_tells_the_stake_apart_from_the_odds():
+    assert "$500 on Odd pays 1:1" in Player().drag(500, "Odd").text
+
+
+def test_the_table_shows_its_ways_out():
+    player = Player()
+    assert re.search(r"F1 .*ESC", player.text)
+    assert "Press Esc" in player.tap(layout.MENU_KEY.centre).text
+    assert "Roulette keys" in player.tap(layout.HELP_KEY.centre).text

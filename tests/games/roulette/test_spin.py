@@ -18,6 +18,7 @@ from tests.games.roulette import watch
 from tests.games.roulette.player import SAVE, Player
 
 RGB = {"red": 0xCC0000, "black": 0x000000, "green": 0x008844}
+BLOCK = (0, 0), (0, 1), (1, 0), (1, 1)
 
 
 def colour_at(shown, angle, radius, above=0):
@@ -51,6 +52,22 @@ def test_the_picture_shows_the_ball_at_the_number_that_is_paid(number):
         assert reads(spin.screen, angle, expected)
         beside = [colour_at(shown, angle + side, 0.73) for side in (-4, 0, 4)]
         assert RGB[colour(expected)] in beside
+
+
+@pytest.mark.parametrize("number", ["0", "00", "1", "2", "35", "36"])
+def test_in_monochrome_the_ball_and_an_arrow_mark_the_number(number):
+    player = Player(seed=WHEEL.index(number), monitor="amber")
+    player.console.open(spin := Spin(player.console, player.table, player.table.settle(number)))
+    (pixels, _), rest = player.do("key space").picture(), spin.flight[-1]
+
+    def dots(x, y):
+        return sum(pixels[(2 * y + down) * 640 + 2 * x + right] for down, right in BLOCK)
+
+    x, y = wheel.ball_place(rest)
+    assert [dots(x + aside, y) for aside in (-2, 0, 2)] == [4, 4, 4]
+    assert 0 in (dots(x - 4, y), dots(x - 5, y)), "it is outlined, even in a lit pocket"
+    assert dots(*bowl.project(rest.angle, 0.83, bowl.floor(0.83))) == 4
+    assert dots(*bowl.project(bowl.TURN // 4, 0.8, bowl.floor(0.8))) < 2, "wood is darker than red"
 
 
 def test_the_ring_turns_by_its_registers_over_pixels_that_stay_put():
@@ -129,7 +146,7 @@ def test_closing_in_mid_spin_changes_nothing(seed):
 
 def test_the_exhibit_takes_no_input_and_closes_after_fifteen_seconds():
     player = Player()
-    player.console.open(exhibit := Exhibit(player.console))
+    player.console.open(exhibit := PROGRAM.encore(player.console))
     assert "PALETTE CYCLING" in player.do("key space", "click 9 9", "wait 290").text
     before = exhibit.screen.registers.colours[7:15]
     after = player.do("wait 22").top.screen.registers.colours[7:15]

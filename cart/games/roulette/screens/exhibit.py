@@ -1,5 +1,7 @@
 """The demo's lesson in palette cycling: the wheel, with its sixteen registers beside it."""
 
+from functools import cache
+
 from cart.games.roulette.bowl import SLICE
 from cart.games.roulette.inks import Wheel as Ink
 from cart.games.roulette.screens import wheel
@@ -9,7 +11,7 @@ from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.geometry import Rect
 from cart.machine.modes import ST_LOW
-from cart.machine.palette import BLACK, WHITE, load_palette
+from cart.machine.palette import BLACK, WHITE, Colour, load_palette
 from cart.ui.console import Console
 from cart.ui.events import FPS
 from cart.ui.scene import Scene
@@ -23,7 +25,7 @@ CAPTIONS = (
 PAINTED, STEPPING, RED_AND_BLACK, DRESSED = range(len(CAPTIONS))
 STAGE = 15 * FPS // len(CAPTIONS)
 _STEP = 22  # frames: under three steps a second
-_ROW, _FIRST_ROW = 9, 20
+_ROW, _FIRST_ROW, _VALUES_X = 9, 20, REGISTERS.x + 45
 
 
 class Exhibit(Scene):
@@ -71,8 +73,8 @@ class Exhibit(Scene):
             self._panels[self.stage] = self._panel()
         screen.blit(self._panels[self.stage], opaque=True)
         screen.blit(self._wheel, 0, 0, Rect(-WHEEL_SHIFT, 0, REGISTERS.x, CAPTION.y), opaque=True)
-        for register in wheel.RING:
-            self._write_value(screen, register, WHITE)
+        ring = screen.registers.colours[wheel.RING.start : wheel.RING.stop]
+        screen.blit(_values(ring, WHITE), _VALUES_X, _FIRST_ROW + wheel.RING.start * _ROW + 1)
 
     def _panel(self) -> Canvas:
         panel, left = Canvas(SCREEN.w, SCREEN.h), REGISTERS.x
@@ -89,7 +91,7 @@ class Exhibit(Scene):
             panel.fill(swatch, register)
             panel.frame(swatch, ink if turns else Ink.OAK)
             if not turns:
-                self._write_value(panel, register, ink)
+                panel.blit(_values((self.screen.registers[register],), ink), _VALUES_X, y + 1)
         self._draw_loop(panel)
         panel.text(CAPTION.centre.x, CAPTION.y + 3, "PALETTE CYCLING", Ink.BRASS, align="centre")
         for row, line in enumerate(CAPTIONS[self.stage].split("\n")):
@@ -105,8 +107,12 @@ class Exhibit(Scene):
         for barb in 1, 2:
             panel.line(tip + barb, top - barb, tip + barb, top + barb, Ink.BRASS)
 
-    def _write_value(self, canvas: Canvas, register: int, ink: int) -> None:
-        """The register as an ST programmer wrote it: red, green and blue, each from 0 to 7."""
-        levels = self.screen.registers[register].rgb.to_bytes(3)
-        word = "".join(str(level // 0x22) for level in levels)
-        canvas.text(REGISTERS.x + 45, _FIRST_ROW + register * _ROW + 1, word, ink, font=SMALL)
+
+@cache
+def _values(colours: tuple[Colour, ...], ink: int) -> Canvas:
+    """Registers as an ST programmer wrote them: red, green and blue, each from 0 to 7."""
+    column = Canvas(3 * SMALL.width, len(colours) * _ROW)
+    for row, colour in enumerate(colours):
+        word = "".join(str(level // 0x22) for level in colour.rgb.to_bytes(3))
+        column.text(0, row * _ROW, word, ink, font=SMALL)
+    return column

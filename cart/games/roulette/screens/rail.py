@@ -1,7 +1,7 @@
 """What is on the table's rails: the purse, the rack, the message line and the row of keys."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cart.games.roulette.inks import Felt as Ink
 from cart.games.roulette.screens import layout
@@ -108,16 +108,12 @@ def draw_spin_box(canvas: Canvas, hint: str) -> None:
     canvas.text(box.centre.x, layout.SPIN_LABEL_Y, hint, WHITE, font=SMALL, align="centre")
 
 
-@cache
-def ways_out() -> Canvas:
+def draw_ways_out(canvas: Canvas) -> None:
     """Help and the menu, printed in the felt's two free corners."""
-    row = layout.HELP_KEY
-    canvas = Canvas(layout.SCREEN.w, row.h)
-    for box, key, word in (row, "F1", "HELP"), (layout.MENU_KEY, "ESC", "MENU"):
-        cap = canvas.text(box.centre.x, 3, key, WHITE, font=SMALL, align="centre")
+    for box, key, word in (layout.HELP_KEY, "F1", "HELP"), (layout.MENU_KEY, "ESC", "MENU"):
+        cap = canvas.text(box.centre.x, box.y + 3, key, WHITE, font=SMALL, align="centre")
         canvas.fill(Rect(cap.x, cap.bottom, cap.w - 1, 1), WHITE)
-        canvas.text(box.centre.x, 12, word, Ink.BRASS, font=SMALL, align="centre")
-    return canvas
+        canvas.text(box.centre.x, box.y + 12, word, Ink.BRASS, font=SMALL, align="centre")
 
 
 def draw_message(canvas: Canvas, message: str, ink: int = WHITE) -> None:

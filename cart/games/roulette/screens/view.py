@@ -41,7 +41,9 @@ class TableView:
         self._returning: tuple[Grip, Glide] | None = None
         self._age = 0
         self._chips = Canvas(screen.width, screen.height)
-        self._drawn: object = None
+        self._backdrop = Canvas(screen.width, screen.height)
+        self._chips_drawn: object = None
+        self._backdrop_drawn: object = None
 
     @property
     def remark(self) -> str:
@@ -85,12 +87,14 @@ class TableView:
     def draw(self, touch: bool, finger_down: bool) -> None:
         screen, hand, mono = self._screen, self._hand, self._screen.mono
         aim = self._aim
-        felt.draw_felt(screen, mono)
+        screen.blit(self._furnished(touch, mono), opaque=True)
         if aim:
             felt.light(screen, aim.bet, mono)
         elif self.payout:
             felt.light_cells(screen, [NUMBER_CELLS[self.payout.outcome.number]], mono)
-        self._draw_rails(touch)
+        rail.draw_message(screen, *self._message(touch))
+        if self.pressed:
+            screen.frame(self._boxes[self.pressed].grown(-2 if self.pressed == "s" else 0), WHITE)
         carried = hand.grip or (self._returning[0] if self._returning else None)
         screen.blit(self._stacks(carried, mono))
         if self.payout:
@@ -107,25 +111,27 @@ class TableView:
     def _stacks(self, carried: Grip | None, mono: bool) -> Canvas:
         """All the laid chips in one picture, since there may be 161 stacks under a moving one."""
         wanted = self._table.stacks, self._hand.drops, carried, mono
-        if wanted != self._drawn:
-            self._drawn = wanted
+        if wanted != self._chips_drawn:
+            self._chips_drawn = wanted
             self._chips.clear(CLEAR)
             for spot, stack in self._hand.stacks(less=carried):
                 draw_stack(self._chips, stack, spot.centre, mono)
         return self._chips
 
-    def _draw_rails(self, touch: bool) -> None:
-        screen, table = self._screen, self._table
+    def _furnished(self, touch: bool, mono: bool) -> Canvas:
+        """The felt and its rails, which stay as they are while a chip or the pointer moves."""
+        canvas, table, chosen = self._backdrop, self._table, self._hand.chosen
         owed, unswept = self.payout.unsettled if self.payout else (0, 0)
-        recent = table.history.recent
-        rail.draw_purse(screen, table.bankroll - owed, table.stake + unswept, recent, screen.mono)
-        rail.draw_rack(screen, self._hand.chosen, screen.mono)
-        rail.draw_spin_box(screen, "TAP TO SPIN" if touch else "CTRL-S SPINS")
-        rail.draw_message(screen, *self._message(touch))
-        self._bar.draw(screen)
-        screen.blit(rail.ways_out(), 0, layout.HELP_KEY.y)
-        if self.pressed:
-            screen.frame(self._boxes[self.pressed].grown(-2 if self.pressed == "s" else 0), WHITE)
+        purse = table.bankroll - owed, table.stake + unswept, tuple(table.history.recent)
+        if (wanted := (purse, chosen, touch, mono)) != self._backdrop_drawn:
+            self._backdrop_drawn = wanted
+            felt.draw_felt(canvas, mono)
+            rail.draw_purse(canvas, *purse, mono)
+            rail.draw_rack(canvas, chosen, mono)
+            rail.draw_spin_box(canvas, "TAP TO SPIN" if touch else "CTRL-S SPINS")
+            rail.draw_ways_out(canvas)
+            self._bar.draw(canvas)
+        return canvas
 
     def _message(self, touch: bool) -> tuple[str, int]:
         hand, table, click = self._hand, self._table, "Tap" if touch else "Click"
