@@ -221,3 +221,11 @@ def test_the_table_shows_its_ways_out():
     assert re.search(r"F1 .*ESC", player.text)
     assert "Press Esc" in player.tap(layout.MENU_KEY.centre).text
     assert "Roulette keys" in player.tap(layout.HELP_KEY.centre).text
+
+
+def test_the_fingers_tag_never_hides_the_purse():
+    player = Player().do("touch on").carry(25, "Red")
+    for spot in SPOTS:
+        text = player.point(spot.centre).text
+        assert "$10,000" in text
+        assert text.count(spot.bet.name) >= 2, "on the tag, and under the layout"

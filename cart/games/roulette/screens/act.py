@@ -2,7 +2,7 @@
 
 from cart.games.roulette.bets import BETS, Bet
 from cart.games.roulette.screens.betting import Betting
-from cart.games.roulette.screens.layout import SPIN_BOX
+from cart.games.roulette.screens.layout import GRAPH, SPIN_BOX
 from cart.games.roulette.screens.rail import pile_top
 from cart.games.roulette.screens.spots import HOME
 from cart.games.roulette.table import CHIPS
@@ -29,6 +29,7 @@ def act(hands: Hands) -> Acting:
     for odds in 5, 1:
         yield from _drag(hands, rng.choice(CHIPS[2:]), any_bet(odds))
     yield from _spin(hands)
+    yield from hands.glide(GRAPH.centre)  # where the arrow hides no figure
     yield from hands.key("ctrl+c", then_wait=200)
 
 

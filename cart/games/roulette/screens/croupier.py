@@ -101,4 +101,4 @@ class Payout:
         for glide in self._glides:
             glide.draw(canvas, self.frame, mono)
         marker, cell = piece("marker"), NUMBER_CELLS[self.outcome.number]
-        canvas.blit(marker, cell.centre.x - marker.width // 2, cell.centre.y - 4 - marker.height)
+        canvas.blit(marker, cell.centre.x - marker.width // 2, cell.centre.y - 5 - marker.height)

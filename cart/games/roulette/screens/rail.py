@@ -127,7 +127,9 @@ def draw_tag(canvas: Canvas, finger: Point, lines: Sequence[str]) -> None:
     width, height = 8 * max(map(len, lines)) + 8, 10 * len(lines) + 4
     left = min(max(finger.x - width // 2, 1), canvas.width - width - 1)
     tag = Rect(left, max(finger.y - layout.ABOVE_FINGER - height // 2, 1), width, height)
-    canvas.line(finger.x, tag.bottom, *finger, WHITE)
+    if tag.overlaps(layout.PURSE):
+        tag = tag._replace(x=layout.RACK.x)
+    canvas.line(min(max(finger.x, tag.x), tag.right), tag.bottom, *finger, WHITE)
     canvas.cover(tag.grown(1), BLACK)
     canvas.fill(tag, WHITE)
     for row, line in enumerate(lines):
