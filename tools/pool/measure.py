@@ -1,6 +1,6 @@
 """Time the break and rate the computer's three levels: python -m tools.pool.measure [RACKS].
 
-The benchmark calls `time_break` and `rate`. All but the times is the same on every machine.
+The benchmark calls `time_break`, `rate` and `beginner_wins`. Only the times depend on the machine.
 """
 
 import argparse
@@ -38,11 +38,7 @@ class Rating:
     racks: int
     run_outs: int
     clearances: int
-    beginner_wins: int
     longest_thought_frames: int
-    mean_thought_frames: float
-    frame_median_ms: float
-    frame_p99_ms: float
 
 
 def full_break(seed: int) -> tuple[Balls, Stroke]:
@@ -92,25 +88,6 @@ def beginner(position: Position, rng: Rng) -> Plan:
     return Plan(None if QBALL in balls else place, Stroke(heading_to(place, aim), power))
 
 
-class _Computer:
-    """Plays at one level, and keeps the cost of its thinking."""
-
-    def __init__(self, level: Level) -> None:
-        self.level = level
-        self.thoughts: list[int] = []
-        self.frames: list[float] = []
-
-    def plan(self, position: Position, rng: Rng) -> Plan:
-        thought = Thought(MATCH, position, self.level, rng)
-        plan = None
-        while plan is None:
-            began = time.process_time()
-            plan = thought.step()
-            self.frames.append((time.process_time() - began) * 1000)
-        self.thoughts.append(thought.frames)
-        return plan
-
-
 def _play(game: Game, plan: Plan) -> None:
     if plan.place:
         game.set_qball(plan.place)
@@ -118,34 +95,33 @@ def _play(game: Game, plan: Plan) -> None:
 
 
 def rate(level: Level, racks: int = 200) -> Rating:
-    """Run-outs from ball in hand after the break, and whole games against the model beginner."""
-    computer = _Computer(level)
-    run_outs = clearances = beginner_wins = 0
+    """Nine-ball racks, each from ball in hand after the break until the first miss."""
+    run_outs = clearances = longest = 0
     for seed in range(racks):
         rng = Rng(seed, "rate")
         game = Game(MATCH, after_break(seed))
         while game.position.turn == 0 and not game.position.ending:
-            _play(game, computer.plan(game.position, rng))
+            thought = Thought(MATCH, game.position, level, rng)
+            _play(game, thought.finish())
+            longest = max(longest, thought.frames)
         run_outs += game.position.winner == 0
         clearances += game.position.winner == 0 and not game.position.colours
+    return Rating(level, racks, run_outs, clearances, longest)
 
+
+def beginner_wins(level: Level, games: int = 200) -> int:
+    """Whole games of nine-ball against the model beginner, who breaks every other one."""
+    wins = 0
+    for seed in range(games):
+        rng = Rng(seed, "match")
         game = Game(MATCH, Position(rack(NINE_BALL, rng), turn=seed % 2))
-        while not game.position.ending:
-            player = computer.plan if game.position.turn else beginner
-            _play(game, player(game.position, rng))
-        beginner_wins += game.position.winner == 0
-    frames = sorted(computer.frames)
-    return Rating(
-        level,
-        racks,
-        run_outs,
-        clearances,
-        beginner_wins,
-        max(computer.thoughts),
-        statistics.mean(computer.thoughts),
-        statistics.median(frames),
-        frames[len(frames) * 99 // 100],
-    )
+        while not (position := game.position).ending:
+            if position.turn:
+                _play(game, Thought(MATCH, position, level, rng).finish())
+            else:
+                _play(game, beginner(position, rng))
+        wins += position.winner == 0
+    return wins
 
 
 def main() -> None:
@@ -160,12 +136,11 @@ def main() -> None:
         f"{times.median_events:.0f} events"
     )
     for level in Level:
-        r = rate(level, racks)
+        rating = rate(level, racks)
         print(
-            f"{level.value}: ran out {r.run_outs} of {racks} ({r.clearances} to the last ball); "
-            f"beginner won {r.beginner_wins}; thought {r.mean_thought_frames:.0f} frames, at most "
-            f"{r.longest_thought_frames}; frame {r.frame_median_ms:.1f} ms, "
-            f"99th percentile {r.frame_p99_ms:.1f} ms",
+            f"{level.value}: ran out {rating.run_outs} of {racks}, {rating.clearances} of them to "
+            f"the last ball; thought for at most {rating.longest_thought_frames} frames; "
+            f"lost {beginner_wins(level, racks)} of {racks} games to the beginner",
             flush=True,
         )
 

@@ -1,4 +1,4 @@
-"""Paint sprites/pool/title.png, the neon sign and lettered balls, and english.png.
+"""Paint sprites/pool/title.png, the neon sign and lettered balls; keys.png and english.png.
 
 python -m tools.pool.title_art
 """
@@ -43,14 +43,14 @@ _LETTERS: dict[str, list[Path]] = {
     "P": [[(-0.5, 1), (-0.5, -1)], smooth([(-0.5, -1), (0.75, -1), (0.75, 0.2), (-0.5, 0.2)])],
     "O": [[(0.72 * np.cos(n * np.pi / 12), np.sin(n * np.pi / 12)) for n in range(25)]],
     "L": [[(-0.5, -1), (-0.5, 1), (0.6, 1)]],
-    "T": [[(-0.75, -1), (0.75, -1)], [(0, -1), (0, 1)]],
-    "A": [[(-0.75, 1), (0, -1), (0.75, 1)], [(-0.5, 0.5), (0.5, 0.5)]],
-    "B": [
-        [(-0.5, -1), (-0.5, 1)],
-        smooth([(-0.5, -1), (0.65, -1), (0.65, 0), (-0.5, 0)]),
-        smooth([(-0.5, 0), (0.85, 0), (0.85, 1), (-0.5, 1)]),
-    ],
-    "E": [[(0.6, -1), (-0.5, -1), (-0.5, 1), (0.6, 1)], [(-0.5, 0), (0.4, 0)]],
+}
+# Strokes come out uneven at this size, so these are set dot by dot.
+_SMALL_LETTERS = {
+    "T": "XXXXXXX XXXXXXX ..XXX.. ..XXX.. ..XXX.. ..XXX.. ..XXX.. ..XXX.. ..XXX..",
+    "A": "..XXX.. .XXXXX. XXX.XXX XX...XX XX...XX XXXXXXX XXXXXXX XX...XX XX...XX",
+    "B": "XXXXXX. XXXXXXX XX...XX XXXXXX. XXXXXX. XX...XX XX...XX XXXXXXX XXXXXX.",
+    "L": ".XX.... .XX.... .XX.... .XX.... .XX.... .XX.... .XX.... .XXXXXX .XXXXXX",
+    "E": "XXXXXXX XXXXXXX XX..... XXXXX.. XXXXX.. XX..... XX..... XXXXXXX XXXXXXX",
 }
 _NEON: list[Path] = [
     [(27, 11), (29, 3), (16, 2), (8, 10), (13, 17), (25, 22), (25, 33), (10, 35), (4, 27), (9, 25)],
@@ -99,10 +99,13 @@ def _ball(picture: Field, x: int, y: int, radius: float, ramp: Sequence[int], le
     lay(picture, sphere(x, y, radius + 0.9)[0], BLACK)
     lay(picture, inside, ivory if ramp is _IVORY else dither(light * (len(ramp) - 0.9), ramp, 1.3))
     if letter:
-        size = round(radius * 0.33)
         lay(picture, np.hypot(X - x, Y - y) < radius * 0.57, WHITE)
-        stroke = to_paths((X - x) / size, (Y - y) / size, _LETTERS[letter]) * size
-        lay(picture, stroke < radius * 0.066, BLACK)
+        if radius > 20:
+            stroke = to_paths((X - x) / 8, (Y - y) / 8, _LETTERS[letter]) * 8
+            lay(picture, stroke < 1.7, BLACK)
+        else:
+            rows = np.array([list(row) for row in _SMALL_LETTERS[letter].split()]) == "X"
+            picture[y - 4 : y + 5, x - 3 : x + 4][rows] = BLACK
     lay(picture, inside & (dither(gleam, (0, 1)) == 1), WHITE)
 
 
@@ -131,6 +134,18 @@ def title() -> Field:
     return picture
 
 
+def key_balls() -> Field:
+    """Three balls in a row, with blank faces for the option screens to write a key on."""
+    picture: Field = np.full_like(X, 255)
+    size, middle = 21, 10
+    for at, ramp in enumerate((_RED, _ORANGE, _PURPLE)):
+        x = at * size + middle
+        inside, light, gleam = sphere(x, middle, size / 2 - 0.1)
+        lay(picture, inside, dither(light * (len(ramp) - 0.5), ramp, 1.3))
+        lay(picture, (np.hypot(X - x, Y - middle) < 6.4) | (gleam > 0.9), WHITE)
+    return picture[:size, : 3 * size]
+
+
 def english_ball() -> Field:
     size = layout.ENGLISH_BALL.w
     inside, light, _ = sphere(size // 2, size // 2, size / 2 - 0.1)
@@ -139,4 +154,5 @@ def english_ball() -> Field:
 
 if __name__ == "__main__":
     save("title", title())
+    save("keys", key_balls())
     save("english", english_ball())

@@ -13,9 +13,6 @@ from .rack import rack
 from .shot import Shot
 from .table import QBALL
 
-# A replay reaches back this many shots, which keeps the save file small.
-LONGEST_HISTORY = 200
-
 
 class Played(NamedTuple):
     """A shot of the past. The engine is exact, so this is all that a replay needs."""
@@ -34,6 +31,8 @@ class Game:
     history: list[Played] = field(default_factory=list)
     # Whether anything but the player's own strokes has moved a ball. If so, no record counts.
     helped: bool = False
+    # The stroke whose balls are still rolling. It is saved, so leaving cannot take it back.
+    struck: Stroke | None = None
 
     @classmethod
     def racked(cls, setup: Setup, rng: Rng) -> "Game":
@@ -76,7 +75,8 @@ class Game:
         """Play a stroke. `shot` saves working it out again if it has just been shown."""
         played = Played(self.position, stroke)
         self.position = referee.judge(self.setup, self.position, (shot or played.again()).finish())
-        self.history = [*self.history, played][-LONGEST_HISTORY:]
+        self.history.append(played)
+        self.struck = None
 
     def take_over(self, index: int) -> None:
         """Go back to just before a shot of the history."""

@@ -8,7 +8,7 @@ from cart.rng import Rng
 from . import lag
 from .cue import FULL, English, Stroke, strike
 from .fixed import TURN
-from .position import Hand, Level, Position, Setup
+from .position import Level, Position, Setup
 from .search import Plan, Search, Style
 from .sight import heading_to
 from .table import CENTRE, QBALL, Balls, grid_point, is_clear
@@ -28,8 +28,8 @@ class Skill(NamedTuple):
 
 _UPRIGHT = (English.CENTRE, English.TOP, English.BOTTOM)
 SKILLS = {
-    Level.NOVICE: Skill(Style(_UPRIGHT[:2], (58, 72), 2, False, 0, 0), 190, 14, FULL * 5 // 6),
-    Level.REGULAR: Skill(Style(_UPRIGHT, (40, 50, 60, 72), 4, True, 1000, 150), 16, 4, FULL - 8),
+    Level.NOVICE: Skill(Style(_UPRIGHT[:2], (58, 72), 2, False, 0, 0), 260, 14, FULL * 5 // 6),
+    Level.REGULAR: Skill(Style(_UPRIGHT, (40, 50, 60, 72), 4, True, 1000, 150), 9, 3, FULL - 8),
     Level.HUSTLER: Skill(
         Style(tuple(English), (28, 36, 44, 52, 60, 68, 76, 86), 8, True, 1150, 0), 0, 0, FULL
     ),

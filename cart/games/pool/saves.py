@@ -10,7 +10,7 @@ from cart.saves import Field, Format
 from .contacts import TOUCHING
 from .cue import FULL, English, Stroke
 from .fixed import ONE, TURN
-from .game import LONGEST_HISTORY, Game, Played
+from .game import Game, Played
 from .position import (
     HIGHEST_SCORE,
     LONGEST_NAME,
@@ -27,6 +27,8 @@ from .table import DIAMETER, QBALL, Balls, can_rest, is_clear
 
 E = TypeVar("E", bound=Enum)
 
+# After a restart a replay reaches back this many shots, which keeps the file under 110 KB.
+SHOTS_KEPT = 200
 _MOST_STROKES = 1_000_000
 _SLACK = 10 * TOUCHING
 
@@ -135,11 +137,19 @@ def _write_position(position: Position) -> dict[str, object]:
     }
 
 
-def _read_played(field: Field, setup: Setup) -> Played:
-    before = _read_position(field["before"], setup)
+def _read_stroke(field: Field, before: Position) -> Stroke:
     field.require(QBALL in before.balls, "a shot with a qball")
     heading, power = field["heading"].number(0, TURN - 1), field["power"].number(1, FULL)
-    return Played(before, Stroke(heading, power, _member(field["english"], English)))
+    return Stroke(heading, power, _member(field["english"], English))
+
+
+def _write_stroke(stroke: Stroke) -> dict[str, object]:
+    return {"heading": stroke.heading, "power": stroke.power, "english": _name(stroke.english)}
+
+
+def _read_played(field: Field, setup: Setup) -> Played:
+    before = _read_position(field["before"], setup)
+    return Played(before, _read_stroke(field, before))
 
 
 def _read_game(file: Field) -> Game | None:
@@ -147,8 +157,10 @@ def _read_game(file: Field) -> Game | None:
     if saved.is_null:
         return None
     setup = _read_setup(saved)
-    history = [_read_played(shot, setup) for shot in saved["shots"].items(LONGEST_HISTORY)]
-    return Game(setup, _read_position(saved["position"], setup), history, saved["helped"].flag())
+    history = [_read_played(shot, setup) for shot in saved["shots"].items(SHOTS_KEPT)]
+    position = _read_position(saved["position"], setup)
+    struck = None if saved["struck"].is_null else _read_stroke(saved["struck"], position)
+    return Game(setup, position, history, saved["helped"].flag(), struck)
 
 
 def _write_game(game: Game | None) -> dict[str, object]:
@@ -156,13 +168,8 @@ def _write_game(game: Game | None) -> dict[str, object]:
         return {"game": None}
     setup = game.setup
     shots = [
-        {
-            "before": _write_position(before),
-            "heading": stroke.heading,
-            "power": stroke.power,
-            "english": _name(stroke.english),
-        }
-        for before, stroke in game.history
+        {"before": _write_position(before), **_write_stroke(stroke)}
+        for before, stroke in game.history[-SHOTS_KEPT:]
     ]
     saved = {
         "size": setup.size,
@@ -172,6 +179,7 @@ def _write_game(game: Game | None) -> dict[str, object]:
         "breaker": setup.breaker,
         "helped": game.helped,
         "position": _write_position(game.position),
+        "struck": game.struck and _write_stroke(game.struck),
         "shots": shots,
     }
     return {"game": saved}

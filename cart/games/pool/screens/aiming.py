@@ -28,9 +28,8 @@ _SNAP = 3
 class Aiming(Waiting):
     """Closes with the Stroke."""
 
-    def __init__(self, hall: Hall) -> None:
-        super().__init__(hall, "")
-        self.message = self.addressed(Voice.AIM.value if hall.is_racked else Voice.LAG.value)
+    def __init__(self, hall: Hall, aloud: bool) -> None:
+        super().__init__(hall, Voice.AIM if hall.is_racked else Voice.LAG, aloud)
         self._qball = self.position.balls[QBALL]
         self._bar: SpeedBar | None = None
         self._is_marking = False
@@ -97,9 +96,10 @@ class Aiming(Waiting):
             elif key.name == "backspace":
                 self._cancel()
         elif key.name in ("space", "enter"):
-            self._start_bar()
             if key.name == "enter" and self.mark:
                 self._bar = SpeedBar.released_at(self.mark)
+            else:
+                self._start_bar()
         elif key.text in _TURNS:
             self._turn((_TURNS | _TURNS_WITH_SHIFT if key.shift else _TURNS)[key.text])
         elif key.text in _MARK_STEPS:
@@ -139,6 +139,10 @@ class Aiming(Waiting):
         else:
             self.command("l")
 
+    def lift_finger(self, *, tapped: bool) -> None:
+        if not self._bar:
+            self.message = "Now press Shoot" if self.mark else "Now Speed, or slide the bar"
+
     def on_release(self, button: Button, at: Point) -> None:
         self._is_marking = False
         if not (self._bar and self._bar.by_button and button == "left"):
@@ -175,6 +179,7 @@ class Aiming(Waiting):
 
     def _take(self, aim: Aim) -> None:
         self.aim = self.hall.address.aim = aim
+        self.message = self.prompt
 
     def _turn(self, steps: int) -> None:
         self._take(self.aim.turned(steps))
@@ -186,9 +191,13 @@ class Aiming(Waiting):
     def _start_bar(self, *, by_button: bool = False) -> None:
         self.hall.call = None
         self._bar = SpeedBar(self.mark, by_button)
+        if self.console.touch:
+            self.message = "Press Shoot, or Cancel"
+        else:
+            self.message = f"{'Let go to shoot' if by_button else 'Space shoots'}  Esc=cancel"
 
     def _cancel(self) -> None:
-        self._bar, self.power = None, 0
+        self._bar, self.power, self.message = None, 0, self.prompt
 
     def _guide_now(self) -> Guide:
         stroke = Stroke(self.aim.heading, self.power or self.mark or FULL // 2, self.english)

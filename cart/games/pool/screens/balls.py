@@ -88,11 +88,13 @@ def small(number: int, rack_size: int, mono: bool, roll_x: int = 0, roll_y: int 
 
 
 def draw_large(canvas: Canvas, at: Point, number: int, rack_size: int, mono: bool) -> None:
-    """A ball close up, as in the tube."""
-    blank = _blank("large", number, _is_striped(number, rack_size), mono)
+    """A ball close up. Its number has a white disc, so the rest may dither in monochrome."""
+    blank = _blank("large", number, _is_striped(number, rack_size), False)
     canvas.blit(Canvas.of(15, blank), at.x - 7, at.y - 7)
-    canvas.disc(at.x, at.y, 4, pens.WHITE)
-    canvas.text(at.x - 2, at.y - 2, str(number), pens.BLACK, font=font("small-6x6"))
+    if mono:
+        canvas.ring(at.x, at.y, 7, pens.WHITE)
+    canvas.blit(sheet("pool/marks")["disc"], at.x - 3, at.y - 3)
+    canvas.text(at.x - 1, at.y - 2, str(number), pens.BLACK, font=font("tiny-4x6"))
 
 
 def shade_of(number: int) -> int:

@@ -44,8 +44,9 @@ def board(canvas: Canvas, area: Rect) -> None:
     canvas.fill(area.grown(-3), pens.BLACK)
 
 
-def plate(canvas: Canvas, area: Rect, text: str) -> None:
-    """A small sign let into a rail."""
+def plate(canvas: Canvas, area: Rect, name: str, value: str) -> None:
+    """A small sign let into a rail. A whole space between its words would not fit."""
     canvas.fill(area, pens.BLACK)
-    x, tiny = area.centre.x + 1, font("tiny-4x6")
-    canvas.text(x, area.y + 1, text.upper(), pens.YELLOW, font=tiny, align="centre")
+    x, tiny = area.centre.x - 2 * len(name + value), font("tiny-4x6")
+    box = canvas.text(x, area.y + 1, name.upper(), pens.YELLOW, font=tiny)
+    canvas.text(box.right + 2, box.y, value.upper(), pens.WHITE, font=tiny)

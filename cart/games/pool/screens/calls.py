@@ -4,18 +4,23 @@ from .. import referee
 from ..game import Game
 from ..position import Ending, Foul, Position
 from ..rack import SOLIDS
+from ..shot import Shot
 from .hall import Hall
 from .voices import Voice
 
 
-def call_shot(hall: Hall, before: Position) -> None:
+def call_shot(hall: Hall, before: Position, shot: Shot) -> None:
     setup, after = hall.game.setup, hall.game.position
     name = "" if setup.is_solo or not setup.refereed else setup.names[after.turn]
+    back = ", ".join(str(number) for number in sorted(shot.sunk) if number in after.colours)
+    respots = [f"Respotted: {back}"] if back else []
     if after.foul:
         voice = Voice.SCRATCH if after.foul is Foul.SCRATCH else Voice.FOUL
         hall.say(voice)
         hall.sound("foul")
-        hall.announce(f"{voice.value} {after.foul.value}", _after_foul(hall.game, name))
+        hall.announce(f"{voice.value} {after.foul.value}", *respots, _after_foul(hall.game, name))
+    elif respots:
+        hall.announce("The black went down on the break", *respots)
     elif after.solids != before.solids:
         group = "solids, 1-3" if referee.group_of(after, after.turn) == SOLIDS else "stripes, 4-6"
         hall.announce(f"{name} has the {group}" if name else f"You have the {group}")

@@ -31,7 +31,10 @@ class Choosing(HallScene):
 
     def draw_choices(self) -> None:
         for at, choice in enumerate(self.choices()):
-            button(self.screen, choice.area, choice.lines, chosen=at == self.chosen)
+            self.draw_choice(at, choice)
+
+    def draw_choice(self, at: int, choice: Choice) -> None:
+        button(self.screen, choice.area, choice.lines, chosen=at == self.chosen)
 
     def soft_keys(self) -> Sequence[SoftKey]:
         return [SoftKey(choice.short, choice.key) for choice in self.choices()]

@@ -20,7 +20,7 @@ from .questions import Question, Tube, yes_or_no
 from .rolling import Rolling
 
 _REPLAY_ANSWERS = ("Keep", "Take over", "Earlier", "Later", "Again")
-_SCORE_ANSWERS = ("+", "-", "0", "Other player", "Done")
+_SCORE_ANSWERS = ("+", "-", "0", "Other", "Done")
 
 
 def obey(hall: Hall, key: str) -> Flow:
@@ -75,6 +75,7 @@ def _qball_in_hand(hall: Hall) -> Flow:
 
 def _rerack(hall: Hall) -> Flow:
     if (yield from yes_or_no(hall, "Re-rack and start again")):
+        hall.call = None
         hall.start(Game.racked(hall.game.setup, hall.console.rng))
 
 
@@ -124,7 +125,8 @@ def _hint(hall: Hall) -> Flow:
     else:
         idea = "play safe" if game.position.strokes else "break"
     english = plan.stroke.english.name.lower()
-    hall.announce(f"Hint: {idea}, {english} English", "Enter shoots at the yellow mark")
+    key = "Shoot" if hall.console.touch else "Enter"
+    hall.announce(f"Hint: {idea}, {english} English", f"Press {key} to play it")
 
 
 def _autoplay(hall: Hall) -> Flow:

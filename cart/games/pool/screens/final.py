@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cart.machine.geometry import Point, Rect
+from cart.machine.palette import unlit
 from cart.ui.gem import confirm
 from cart.ui.scene import Flow
 
@@ -47,8 +48,10 @@ class FinalScreen(Choosing):
         headline, *lines = result(self.hall)
         screen.text(area.centre.x, area.y + 10, headline.upper(), pens.YELLOW, align="centre")
         tube = game.position.tube
+        screen.fill(layout.FINAL_BALLS, unlit(pens.CLOTH_SHADE))
         for at, number in enumerate(tube):
-            centre = Point(area.centre.x + 9 * (2 * at + 1 - len(tube)), area.y + 32)
+            x, y = layout.FINAL_BALLS.centre
+            centre = Point(x + 9 * (2 * at + 1 - len(tube)), y)
             draw_large(screen, centre, number, game.setup.size, screen.mono)
         label(screen, Rect(area.x, area.y + 46, area.w, 20), lines, pens.WHITE)
         self.draw_choices()

@@ -14,19 +14,19 @@ from ..cue import English, Stroke
 from ..game import Game
 from ..position import Position, Setup
 from ..table import CENTRE, WIDTH, Pocket
-from . import layout
 from .aim import Aim
 from .voices import Voice
 
 _CALL_FRAMES = 4 * FPS
+_PHRASE_FRAMES = FPS
 
 
 class Call(NamedTuple):
-    """An announcement that stands on the cloth for a while. Play goes on beneath it."""
+    """An announcement that stands on the cloth. Play goes on beneath it."""
 
     lines: tuple[str, ...]
-    row: int
-    until: int
+    is_low: bool
+    until: int | None
 
 
 @dataclass
@@ -55,6 +55,7 @@ class Hall:
         self.autoplay = False
         self.is_new_record = False
         self.by_mouse = False
+        self.speaks_until = 0
         # The table and the message window as last drawn, and what they showed.
         self.backdrop = Canvas(self.screen.width, self.screen.height)
         self.backdrop_shows: object = None
@@ -89,18 +90,19 @@ class Hall:
     def say(self, voice: Voice) -> None:
         if self.options.voices:
             self.console.sound.say(voice.sample)
+            self.speaks_until = self.console.clock + _PHRASE_FRAMES
 
     def sound(self, name: str, volume: float = 1.0, semitones: int = 0) -> None:
         if self.options.sounds:
             self.console.sound.play(f"pool/{name}", volume, semitones)
 
-    def announce(self, *lines: str) -> None:
-        """Put up a call, on the side of the table where it hides fewer balls."""
+    def announce(self, *lines: str, stays: bool = False) -> None:
+        """Put up a call where it hides fewer balls. One that `stays` waits for the next move."""
         places = self.game.position.balls.values()
         above, below = (
             sum(side * (y - CENTRE[1]) > WIDTH // 4 for _, y in places) for side in (1, -1)
         )
-        self.call = Call(lines, layout.CALL_ROWS[above > below], self.console.clock + _CALL_FRAMES)
+        self.call = Call(lines, above > below, None if stays else self.console.clock + _CALL_FRAMES)
 
     def refuse(self, *lines: str) -> None:
         self.sound("refuse")

@@ -15,6 +15,7 @@ bar grows, and {let go} to shoot.
 {Arrows}, {Home}, {E}    English
 {Wheel}              fine aim
 {F} or a click       fast forward
+{Esc}                menu, or leave
 
 English: top follows, bottom draws
 back, centre stops on a firm hit.
@@ -36,6 +37,7 @@ the qball hit first.
 
 {Shift+Q}        re-rack
 {F12}, {Shift+F6}  leave for the menu
+{F2} about   {F9} monitor   {F10} mute
 """
 
 _KEYBOARD = """

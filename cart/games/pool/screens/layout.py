@@ -32,18 +32,21 @@ TABLE = Rect(1, 23, 319, 177)
 MIDDLE = TABLE.centre
 CLOTH = Rect(18, 40, 285, 143)
 FIRST_HIT = Rect(59, 190, 25, 7)
-HELP_PLATE = Rect(234, 190, 31, 7)
-BALL_ON = Rect(200, 190, 27, 7)
-CALL_ROWS = (46, 154)
+BALL_ON = Rect(93, 190, 27, 7)
+HELP_PLATE = Rect(200, 190, 27, 7)
+MENU_PLATE = Rect(234, 190, 31, 7)
+CALLS = CLOTH.grown(-5)
 
 # Boards that stand on the table.
 NAMES_BOARD = Rect(56, 62, 209, 78)
 FINAL_BOARD = Rect(34, 58, 253, 106)
+FINAL_BALLS = Rect(37, 80, 247, 21)
 FINAL_BUTTONS = tuple(Rect(44 + 79 * at, 130, 75, 24) for at in range(3))
 
 # The option screens, below the title.
 BOARD = Rect(6, 113, 308, 84)
 HEADING_ROW = 119
+BOARD_HELP, BOARD_MENU = Rect(12, 119, 27, 7), Rect(277, 119, 31, 7)
 CARDS_ROW, CARD_HEIGHT = 131, 44
 FOOT_ROW, FOOT_HEIGHT = 179, 12
 

@@ -76,9 +76,9 @@ def draw_aiming_line(canvas: Canvas, pocket: Pocket, ball: fixed.Point) -> None:
     way, ghost = ghost_for(ball, pocket)
     start, end = pocket.mouth, fixed.along(ball, way, -LENGTH // 8)
     with canvas.clipped(layout.CLOTH):
-        canvas.line(*layout.on_screen(start), *layout.on_screen(end), pens.YELLOW)
+        canvas.line(*layout.on_screen(start), *layout.on_screen(end), lit(pens.ORANGE))
     with canvas.clipped(layout.TABLE):
-        stamp(canvas, "ghost", layout.on_screen(ghost))
+        canvas.ring(*layout.on_screen(ghost), 4, lit(pens.ORANGE))
 
 
 def draw_guide(canvas: Canvas, qball: fixed.Point, guide: Guide) -> None:

@@ -11,7 +11,7 @@ from ..game import Game
 from ..rack import NUMBERS, rack
 from ..referee import GAMES
 from . import balls, layout, pens
-from .boards import board, label
+from .boards import board, button, label, plate, small_text
 from .choosing import Choice, Choosing
 from .hall import Hall
 from .voices import Voice
@@ -29,6 +29,7 @@ def _feet(count: int) -> list[Rect]:
 
 class _OptionScreen(Choosing):
     heading = ""
+    escape = "menu"
 
     def draw(self) -> None:
         screen = self.screen
@@ -36,7 +37,26 @@ class _OptionScreen(Choosing):
         board(screen, layout.BOARD)
         x = layout.BOARD.centre.x
         screen.text(x, layout.HEADING_ROW, self.heading, pens.YELLOW, align="centre")
+        plate(screen, layout.BOARD_HELP, "F1", "help")
+        plate(screen, layout.BOARD_MENU, "Esc", self.escape)
         self.draw_choices()
+
+    def draw_choice(self, at: int, choice: Choice) -> None:
+        if choice.area.h == layout.CARD_HEIGHT:
+            button(self.screen, choice.area, (), chosen=at == self.chosen)
+            self.draw_card(at, choice, pens.BLACK if at == self.chosen else pens.WHITE)
+        else:
+            super().draw_choice(at, choice)
+
+    def draw_card(self, at: int, choice: Choice, ink: int) -> None:
+        """A ball that bears the key, over a title and a remark."""
+        screen, keys = self.screen, picture("pool/keys")
+        x, y, size = choice.area.centre.x, choice.area.y + 2, keys.height
+        screen.blit(keys, x - size // 2, y, Rect(at * size, 0, size, size))
+        screen.text(x - 4, y + 7, choice.key.upper(), pens.BLACK)
+        title, remark = choice.lines
+        screen.text(x, y + size + 2, title, ink, align="centre")
+        small_text(screen, x + 1, y + size + 12, remark, ink, "centre")
 
     def write_foot(self, text: str) -> None:
         label(self.screen, _feet(1)[0], [text], pens.GREY)
@@ -50,9 +70,9 @@ class SoundScreen(_OptionScreen):
         options, areas = self.hall.options, _cards(3)
         voices, sounds = ("on" if on else "off" for on in (options.voices, options.sounds))
         return (
-            Choice("v", "Voices", areas[0], ("V = voices", "", f"are {voices}")),
-            Choice("s", "Sounds", areas[1], ("S = sounds", "", f"are {sounds}")),
-            Choice("c", "Continue", areas[2], ("C = continue", "", "or right click")),
+            Choice("v", "Voices", areas[0], (f"Voices {voices}", "spoken prompts")),
+            Choice("s", "Sounds", areas[1], (f"Sounds {sounds}", "clicks, tunes")),
+            Choice("c", "Continue", areas[2], ("Continue", "or right click")),
         )
 
     def draw(self) -> None:
@@ -80,8 +100,8 @@ class PlayersScreen(_OptionScreen):
         super().__init__(hall)
         cards, feet = _cards(2), _feet(2 if unfinished else 1)
         self._choices = [
-            Choice("1", "One", cards[0], ("1 = one player", "", "in the fewest strokes")),
-            Choice("2", "Two", cards[1], ("2 = two players", "", "by rules of your own")),
+            Choice("1", "One", cards[0], ("One player", "in the fewest strokes")),
+            Choice("2", "Two", cards[1], ("Two players", "by rules of your own")),
             Choice("3", "Computer", feet[0], ("3 = play the computer",)),
         ]
         if unfinished:
@@ -97,18 +117,19 @@ class LevelScreen(_OptionScreen):
     """Closes with None on Esc."""
 
     heading = "Who will you play?"
+    escape = "back"
 
     def choices(self) -> Sequence[Choice]:
         areas = _cards(3)
         return (
-            Choice("1", "Novice", areas[0], ("1 = novice", "", "hits and hopes")),
-            Choice("2", "Regular", areas[1], ("2 = regular", "", "thinks ahead")),
-            Choice("3", "Hustler", areas[2], ("3 = hustler", "", "never misses")),
+            Choice("1", "Novice", areas[0], ("Novice", "hits and hopes")),
+            Choice("2", "Regular", areas[1], ("Regular", "thinks ahead")),
+            Choice("3", "Hustler", areas[2], ("Hustler", "never misses")),
         )
 
     def draw(self) -> None:
         super().draw()
-        self.write_foot("Esc goes back")
+        self.write_foot("You will lag for the break")
 
     def on_escape(self) -> bool:
         self.close()
@@ -135,13 +156,16 @@ class BallsScreen(_OptionScreen):
 
     def draw(self) -> None:
         super().draw()
-        for at, (size, area) in enumerate(zip(NUMBERS, _cards(3), strict=True)):
-            self._draw_rack(size, area)
-            lines = (f"{size} balls", "", *GAMES[size].split("-"), "rules")
-            words = Rect(area.x + 41, area.y, area.w - 42, area.h)
-            label(self.screen, words, lines, pens.BLACK if at == self.chosen else pens.WHITE)
         if self._is_forced:
             self.write_foot("The referee keeps turns and scores")
+
+    def draw_card(self, at: int, choice: Choice, ink: int) -> None:
+        area, size = choice.area, int(choice.key)
+        self._draw_rack(size, area)
+        words = Rect(area.x + 41, area.y + 18, area.w - 42, area.h - 20)
+        self.screen.text(words.x + 3, area.y + 7, choice.key, ink)
+        small_text(self.screen, words.x + 16, area.y + 9, "balls", ink)
+        label(self.screen, words, (*GAMES[size].split("-"), "rules"), ink)
 
     def choose(self, key: str) -> None:
         if key == "r":

@@ -21,9 +21,8 @@ _ROOM = layout.CLOTH.grown(-4)
 class Placing(Waiting):
     """Closes with the place on the table."""
 
-    def __init__(self, hall: Hall) -> None:
-        super().__init__(hall, "")
-        self.message = self.addressed(Voice.SET.value)
+    def __init__(self, hall: Hall, aloud: bool) -> None:
+        super().__init__(hall, Voice.SET, aloud)
         self._at = _START
         self.follow_mouse()
 
@@ -62,8 +61,11 @@ class Placing(Waiting):
             self.point_at(self.screen.from_canvas(self.console.pointer))
             self._set()
 
-    def lift_finger(self) -> None:
-        self._set()
+    def lift_finger(self, *, tapped: bool) -> None:
+        if tapped:
+            self._set()
+        else:
+            self.message = "Drag again, or press Set"
 
     def _set(self) -> None:
         place = layout.on_table(self._at)

@@ -25,6 +25,8 @@ from .questions import Question
 from .rolling import Rolling
 from .voices import Voice
 
+_HOW_TO_LAG = "Off the right bumper and back near the left one"
+
 
 def run(console: Console) -> Flow:
     hall = Hall(console)
@@ -73,10 +75,10 @@ def _lag(hall: Hall, setup: Setup) -> Asking[int]:
             hall.start(Game(setup, Position(lag.balls, turn=player)), racked=False)
             if player == 0:
                 hall.say(Voice.LAG)
-                hall.announce(Voice.LAG.value, "Off the right bumper and back near the left one")
-            hall.announce(_described(name, lag.record((yield from _lag_shot(hall)))))
+                hall.announce(Voice.LAG.value, _HOW_TO_LAG, stays=True)
+            hall.announce(_described(name, lag.record((yield from _lag_shot(hall)))), stays=True)
         hall.start(Game(setup, Position(lag.balls)), racked=False)
-        hall.announce(*map(_described, setup.names, lag.attempts))
+        hall.announce(*map(_described, setup.names, lag.attempts), stays=True)
         if lag.winner is not None:
             yield Question(hall, (f"{setup.names[lag.winner]} wins the lag", "and breaks"), ["OK"])
             hall.call = None
@@ -100,7 +102,7 @@ def _lag_shot(hall: Hall) -> Asking[Shot]:
             plan = lag_plan(game.position.balls, game.setup.level, hall.console.rng)
             stroke = yield from _perform(hall, plan)
         else:
-            stroke = yield from _players_move(hall, quietly=True)
+            stroke = yield from _players_move(hall, aloud=QBALL not in game.position.balls)
     return (yield from _roll(hall, stroke))
 
 
@@ -116,26 +118,29 @@ def _play_rack(hall: Hall) -> Asking[str]:
             hall.is_new_record &= hall.game.position.ending is not None
             hall.save()
             continue
-        if game.is_computers_turn or hall.autoplay:
+        stroke: Stroke | None
+        if game.struck:
+            stroke = game.struck
+        elif game.is_computers_turn or hall.autoplay:
             level = game.setup.level if game.is_computers_turn else None
             plan = yield Thinking(hall, level or Level.HUSTLER)
             stroke = plan and (yield from _perform(hall, plan))
         else:
-            # A prompt is spoken once, and not over the call of a foul.
+            # A prompt is spoken once, however many commands come between.
             prompt = (before.colours, QBALL in before.balls)
-            stroke = yield from _players_move(hall, quietly=prompt == prompted or bool(before.foul))
+            stroke = yield from _players_move(hall, aloud=prompt != prompted)
             prompted = prompt
         if stroke:
             yield from _shoot(hall, stroke)
 
 
-def _players_move(hall: Hall, *, quietly: bool) -> Asking[Stroke | None]:
+def _players_move(hall: Hall, *, aloud: bool) -> Asking[Stroke | None]:
     """One thing that the player does: set the qball, give a command, or make a stroke."""
     position = hall.game.position
-    is_set = QBALL in position.balls
-    if not quietly and (not is_set or position.strokes == 0):
-        hall.say(Voice.AIM if is_set else Voice.SET)
-    answer = yield Aiming(hall) if is_set else Placing(hall)
+    if QBALL in position.balls:
+        answer = yield Aiming(hall, aloud=aloud and position.strokes == 0)
+    else:
+        answer = yield Placing(hall, aloud=aloud)
     if isinstance(answer, Stroke):
         return answer
     if isinstance(answer, str):
@@ -165,14 +170,16 @@ def _roll(hall: Hall, stroke: Stroke) -> Asking[Shot]:
 
 def _shoot(hall: Hall, stroke: Stroke) -> Flow:
     game, before = hall.game, hall.game.position
-    game.play(stroke, (yield from _roll(hall, stroke)))
+    game.struck = stroke
+    hall.save()
+    game.play(stroke, shot := (yield from _roll(hall, stroke)))
     if game.counts_for_record:
         hall.enter_record()
     hall.save()
     if not game.position.ending:
-        call_shot(hall, before)
+        call_shot(hall, before, shot)
         return
     hall.autoplay = False
-    is_lost = game.setup.refereed and (game.setup.is_solo or game.setup.level is not None)
+    can_lose = game.setup.refereed and (game.setup.is_solo or game.setup.level is not None)
     hall.say(Voice.OVER)
-    hall.sound("lose" if is_lost and game.position.winner != 0 else "win")
+    hall.sound("lose" if can_lose and game.position.winner != 0 else "win")

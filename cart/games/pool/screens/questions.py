@@ -95,7 +95,7 @@ class Tube(TableScene):
         label(screen, layout.WINDOW._replace(w=tube.x - 4), ("The", "ball tube"), pens.YELLOW)
         beyond = layout.WINDOW._replace(x=tube.right + 4, w=layout.WINDOW.w - tube.right - 4)
         label(screen, beyond, ("Any key", "or click"), pens.WHITE)
-        screen.fill(tube, pens.NAVY)
+        screen.fill(tube, unlit(pens.CLOTH_SHADE))
         for y, pen in ((-1, pens.WHITE), (0, pens.GREY), (tube.h - 1, pens.GREY)):
             screen.fill(Rect(tube.x, tube.y + y, tube.w, 1), pen)
         for x in (tube.x - 4, tube.right):

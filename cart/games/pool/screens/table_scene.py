@@ -9,7 +9,7 @@ from cart.ui.scene import Scene
 from ..cue import English
 from . import layout, pens
 from .boards import board, small_text
-from .hall import Hall
+from .hall import Call, Hall
 from .marks import draw_balls
 from .window import Readout, ball_on, draw_speed, draw_window
 
@@ -60,7 +60,8 @@ class TableScene(HallScene):
         return f"{setup.names[self.position.turn]}: {words}"
 
     def tick(self) -> None:
-        if self.hall.call and self.console.clock >= self.hall.call.until:
+        call = self.hall.call
+        if call and call.until is not None and self.console.clock >= call.until:
             self.hall.call = None
             self.redraw()
 
@@ -74,7 +75,7 @@ class TableScene(HallScene):
         draw_speed(self.screen, self.power, self.mark)
         self.draw_play()
         if hall.call:
-            self._draw_call(hall.call.lines, hall.call.row)
+            self._draw_call(hall.call)
 
     def draw_play(self) -> None:
         draw_balls(self.screen, self.position.balls, self.hall.game.setup.size)
@@ -97,10 +98,11 @@ class TableScene(HallScene):
             ball_on(setup, position),
         )
 
-    def _draw_call(self, lines: tuple[str, ...], row: int) -> None:
-        width = 6 * max(map(len, lines)) + 15
-        area = Rect(layout.MIDDLE.x - width // 2, row, width, 8 * len(lines) + 9)
+    def _draw_call(self, call: Call) -> None:
+        width, height = 6 * max(map(len, call.lines)) + 15, 8 * len(call.lines) + 9
+        row = layout.CALLS.bottom - height if call.is_low else layout.CALLS.y
+        area = Rect(layout.CALLS.centre.x - width // 2, row, width, height)
         board(self.screen, area)
-        for at, line in enumerate(lines):
+        for at, line in enumerate(call.lines):
             ink = pens.WHITE if at else pens.YELLOW
             small_text(self.screen, area.centre.x + 1, row + 6 + 8 * at, line, ink, "centre")

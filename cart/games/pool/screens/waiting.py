@@ -11,6 +11,7 @@ from ..cue import English
 from . import layout
 from .hall import Hall
 from .table_scene import TableScene
+from .voices import Voice
 from .window import BUTTONS, english_at
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -44,8 +45,10 @@ class Waiting(TableScene):
     and a drag nudges it from afar, as on a trackpad.
     """
 
-    def __init__(self, hall: Hall, message: str) -> None:
-        super().__init__(hall, message)
+    def __init__(self, hall: Hall, prompt: Voice, aloud: bool) -> None:
+        super().__init__(hall)
+        self.message = self.prompt = self.addressed(prompt.value)
+        self._unspoken = prompt if aloud else None
         self._mouse = self.screen.from_canvas(self.console.pointer)
         self.shows_arrow = not layout.TABLE.holds(self._mouse)
         # Where the finger came down, and where the cursor was then.
@@ -62,8 +65,16 @@ class Waiting(TableScene):
     def press_table(self, button: Button) -> None:
         """A mouse button went down over the table."""
 
-    def lift_finger(self) -> None:
+    def lift_finger(self, *, tapped: bool) -> None:
         """A tap or a drag on the table has ended."""
+
+    def tick(self) -> None:
+        super().tick()
+        # The prompt waits for the call of a foul to end, and is dropped once its caption has gone.
+        if self._unspoken and self.console.clock >= self.hall.speaks_until:
+            if self.message == self.prompt:
+                self.hall.say(self._unspoken)
+            self._unspoken = None
 
     def follow_mouse(self) -> None:
         if self.hall.by_mouse and not self.console.touch and layout.TABLE.holds(self._mouse):
@@ -127,7 +138,7 @@ class Waiting(TableScene):
             if not self._has_dragged:
                 self.point_at(at)
             self._drag = None
-            self.lift_finger()
+            self.lift_finger(tapped=not self._has_dragged)
 
     def on_blur(self) -> None:
         self._drag = None

@@ -37,14 +37,14 @@ class Readout(NamedTuple):
 
 
 def ball_on(setup: Setup, position: Position) -> str:
-    """What the referee wants hit first, in six characters."""
+    """What the referee wants hit first, in three characters."""
     numbers = referee.targets(setup, position)
     if not setup.refereed or position.ending or not numbers:
         return ""
     if setup.size != referee.EIGHT_BALL or numbers == [BLACK]:
-        return f"On {numbers[0]}"
+        return str(numbers[0])
     group = referee.group_of(position, position.turn)
-    return "Open" if position.solids is None else f"On {group[0]}-{group[-1]}"
+    return "any" if position.solids is None else f"{group[0]}-{group[-1]}"
 
 
 def english_spot(english: English) -> Point:
@@ -77,10 +77,11 @@ def draw_window(canvas: Canvas, readout: Readout) -> None:
         canvas.dot(*english_spot(english), pens.BLACK)
     canvas.disc(*english_spot(readout.english), 2, unlit(pens.RED))
 
-    plate(canvas, layout.FIRST_HIT, f"F_H {readout.first_hit or '-'}")
-    plate(canvas, layout.HELP_PLATE, "F1=help")
+    plate(canvas, layout.FIRST_HIT, "F_H", str(readout.first_hit or "-"))
+    plate(canvas, layout.HELP_PLATE, "F1", "help")
+    plate(canvas, layout.MENU_PLATE, "Esc", "menu")
     if readout.ball_on:
-        plate(canvas, layout.BALL_ON, readout.ball_on)
+        plate(canvas, layout.BALL_ON, "On", readout.ball_on)
 
 
 def _draw_score(canvas: Canvas, area: Rect, player: int, readout: Readout) -> None:
