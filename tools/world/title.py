@@ -31,7 +31,7 @@ HEMISPHERE = 18  # half-blocks across
 
 def dithered(level: NDArray[np.float64]) -> NDArray[np.intp]:
     rows, columns = np.indices(level.shape)
-    return np.floor(level + BAYER[rows % 4, columns % 4]).astype(np.intp)
+    return np.asarray(np.floor(level + BAYER[rows % 4, columns % 4]), np.intp)
 
 
 def save(name: str, pens: NDArray[np.integer]) -> None:

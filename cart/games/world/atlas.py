@@ -10,6 +10,7 @@ from cart.games.world.spelling import plain
 TODAY = "today"
 YEAR_1989 = "1989"
 ERAS = (TODAY, YEAR_1989)
+DATED = "THE WORLD IN SEPTEMBER 1989"
 
 STATES = "US States"
 PARTS = ("Europe", "Asia", "Africa", "North America", "South America", "Oceania", STATES)

@@ -8,6 +8,8 @@ from cart.games.world.atlas import Capital
 from cart.games.world.spelling import words
 from cart.games.world.view import View
 
+_GAP = 2  # pixels between a name and anything that it does not name
+
 
 class Box(NamedTuple):
     left: int
@@ -72,34 +74,38 @@ def arrange(
     target: Capital,
     lettering: Lettering,
     reserved: Iterable[Box],
-    all_named: bool,
+    is_named: Callable[[Capital], bool],
     secret: bool,
 ) -> list[Label]:
     """Name the nearest first, each to the right if there is room, else elsewhere, else not at all.
 
     A capital under the target's marker is named even when the others are not, since the player
-    could not tell otherwise which of the two is meant.
+    could not tell otherwise which of the two is meant. In a question it reads "near Rome", as a
+    bare "Rome" beside the marker would pass for the answer.
     """
-    marker = Box.around(*view.place(target.lat, target.lon), lettering.marker)
-    others = [spot for spot in shown if spot.capital != target]
+    centre = view.place(target.lat, target.lon)
+    marker = Box.around(*centre, lettering.marker)
+    others = [spot for spot in shown if spot.capital is not target]
     circles = [Box.around(spot.x, spot.y, lettering.circle) for spot in others]
     room = _Room(view, [marker, *reserved])
     labels = []
 
-    def name(spot: Spot, beside: Box, places: _Places) -> None:
+    def name(spot: Spot, beside: Box, places: _Places, prefix: str = "") -> None:
         texts = (spot.capital.city, spot.capital.country)
-        text = next((text for text in texts if not (secret and gives_away(text, target))), None)
-        if text and (box := room.take_first(places(beside, lettering.width_of(text), height))):
-            labels.append(Label(spot, text, box))
+        if text := next((text for text in texts if not (secret and gives_away(text, target))), ""):
+            boxes = places(beside, lettering.width_of(prefix + text), lettering.height)
+            if box := room.take_first(boxes, beside):
+                labels.append(Label(spot, prefix + text, box))
 
-    height = lettering.height
     hidden = [spot for spot in others if marker.overlaps(Box.around(spot.x, spot.y, 0))]
     for spot in hidden:
-        name(spot, Box(marker.left, spot.y, marker.right, spot.y + 1), _stacked(spot, marker))
-    for circle in circles:
-        room.take(circle)
-    for spot, circle in zip(others, circles, strict=True):
-        if all_named and spot not in hidden:
+        beside = Box(marker.left, spot.y, marker.right, spot.y + 1)
+        name(spot, beside, _stacked(spot, marker), "near " * secret)
+    in_sight = [room.is_free(Box.around(spot.x, spot.y, 0)) for spot in others]
+    for box in (Box.around(*centre, lettering.marker + _GAP), *circles):
+        room.take(box)
+    for spot, circle, seen in zip(others, circles, in_sight, strict=True):
+        if seen and is_named(spot.capital):
             name(spot, circle, _around)
     return labels
 
@@ -130,7 +136,7 @@ def _stacked(spot: Spot, marker: Box) -> _Places:
 
     def places(beside: Box, width: int, height: int) -> Iterator[Box]:
         sides = (beside.right, beside.left - width)
-        for lines in (0, -1, 1, -2, 2, -3, 3):
+        for lines in (0, -1, 1, -2, 2, -3, 3, -4, 4):
             y = beside.top - height // 2 + lines * height
             for x in sides[::-1] if west else sides:
                 yield Box(x, y, x + width, y + height)
@@ -152,11 +158,17 @@ class _Room:
         for y in range(max(box.top, 0), min(box.bottom, len(self._rows))):
             self._rows[y] |= bits
 
-    def take_first(self, places: Iterable[Box]) -> Box | None:
+    def is_free(self, box: Box) -> bool:
+        bits = (1 << box.right) - (1 << box.left)
+        return not any(row & bits for row in self._rows[box.top : box.bottom])
+
+    def take_first(self, places: Iterable[Box], named: Box) -> Box | None:
+        """A name keeps its distance at both ends, except from what it names."""
         for box in places:
             if min(box) >= 0 and box.right <= self._width and box.bottom <= len(self._rows):
-                bits = (1 << box.right) - (1 << box.left)
-                if not any(row & bits for row in self._rows[box.top : box.bottom]):
-                    self.take(box)
+                left = box.left if box.left == named.right else max(box.left - 2 * _GAP, 0)
+                right = box.right if box.right == named.left else box.right + _GAP
+                if self.is_free(Box(left, box.top, right, box.bottom)):
+                    self.take(box._replace(right=right))
                     return box
         return None

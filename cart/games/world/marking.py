@@ -1,5 +1,6 @@
 """How a typed answer is marked."""
 
+import re
 from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
@@ -12,6 +13,9 @@ LOOKALIKES = "sprites/world/lookalikes.txt"
 
 # One letter off "AR" or "USA" is a different abbreviation, not a slip of the finger.
 SHORTEST_SLIPPED = 4
+
+_TITLED = re.compile(r"(.+ of(?: the)?) (.+)")
+_UNION = ("US", "USA", "United States", "United States of America", "America")
 
 
 class Mark(Enum):
@@ -54,14 +58,23 @@ def mark(capital: Capital, typed: str, countries_only: bool = False) -> Mark:
     return _half_right(typed, cities, alone)
 
 
+@cache
 def city_spellings(capital: Capital) -> frozenset[str]:
     return _spellings_of(capital.city_names + capital.other_seats)
 
 
+@cache
 def country_spellings(capital: Capital) -> frozenset[str]:
     titles = [title for title, codes in _titles() if capital.code in codes.split()]
     titles += ["State of"] * capital.is_us_state
-    return _spellings_of((*capital.country_names, *(f"{t} {capital.country}" for t in titles)))
+    names = [*capital.country_names]
+    names += [f"{title} {name}" for title in titles for name in capital.country_names]
+    # As an index has it: "Korea, Republic of".
+    names += [" ".join(parts.group(2, 1)) for name in names if (parts := _TITLED.fullmatch(name))]
+    if capital.is_us_state:
+        # Not after "Tex.", or "Texus" would pass.
+        names += [f"{name}, {us}" for name in (capital.country, capital.code[-2:]) for us in _UNION]
+    return _spellings_of(names)
 
 
 def _spellings_of(names: Iterable[str]) -> frozenset[str]:
@@ -69,12 +82,16 @@ def _spellings_of(names: Iterable[str]) -> frozenset[str]:
 
 
 def _is_slip(typed: str, names: frozenset[str]) -> bool:
-    if typed.removeprefix("the") in _lookalikes():
+    if _without_the(typed) in _lookalikes():
         return False
     return any(
-        len(name.removeprefix("the")) >= SHORTEST_SLIPPED and one_slip_apart(typed, name)
+        one_slip_apart(typed, name) and len(_without_the(name)) >= SHORTEST_SLIPPED
         for name in names
     )
+
+
+def _without_the(name: str) -> str:
+    return name.removeprefix("the").removesuffix("the")
 
 
 def _half_right(typed: str, cities: frozenset[str], countries: frozenset[str]) -> Mark:

@@ -22,6 +22,8 @@ def objection(name: str) -> str | None:
     """Why a tidy name will not do once it is chopped to length, or None."""
     if not name:
         return "Please type a name. Your first name is a good idea."
+    if not name.isascii():
+        return "Your name becomes a file name, so please spell it with A to Z."
     for character in name:
         if character not in _SAFE:
             what = "a space" if character.isspace() else f"the symbol {character}"

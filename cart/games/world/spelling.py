@@ -17,7 +17,11 @@ _SHORT_FORMS = {
     "and": ("",),
     "of": ("",),
     "saint": ("st",),
+    "santa": ("sta",),
+    "santo": ("sto",),
+    "ciudad": ("cd",),
     "port": ("pt",),
+    "new": ("n",),
     "north": ("n", "no"),
     "south": ("s", "so"),
     "east": ("e",),
@@ -27,12 +31,14 @@ _SHORT_FORMS = {
     "equatorial": ("eq",),
     "french": ("fr",),
     "great": ("gt",),
-    "republic": ("rep",),
+    "united": ("utd",),
+    "african": ("afr",),
+    "republic": ("rep", "repub"),
     "democratic": ("dem",),
     "federation": ("fed",),
     "federated": ("fed",),
-    "island": ("is",),
-    "islands": ("is", "isl", "island"),
+    "island": ("is", "isl"),
+    "islands": ("is", "isl", "isls", "isles", "island"),
     "herzegovina": ("herz",),
 }
 
@@ -57,9 +63,10 @@ def letters(text: str) -> str:
 
 @cache
 def spellings(name: str) -> frozenset[str]:
-    """The `letters` of every fair way to write the name: "stlucia", "thesaintlucia"..."""
+    """The `letters` of every fair way to write the name: "stlucia", "thegambia", "gambiathe"..."""
     choices = [(word, *_SHORT_FORMS.get(word, ())) for word in words(name)]
-    return frozenset("".join(parts) for parts in product(("", "the"), *choices))
+    bare = ["".join(parts) for parts in product(*choices)]
+    return frozenset(form for name in bare for form in (name, "the" + name, name + "the"))
 
 
 def one_slip_apart(typed: str, meant: str) -> bool:

@@ -95,10 +95,10 @@ class Memory:
         return min(shaky if unseen else seen, key=lambda capital: cards[capital.code].turn)
 
 
-def choices(target: Capital, capitals: Sequence[Capital], rng: Rng) -> list[Capital]:
+def choices(target: Capital, capitals: Sequence[Capital], rng: Rng) -> tuple[Capital, ...]:
     """The target among others from its part of the world, in a random order."""
     others = [other for other in capitals if other.part == target.part and other != target]
     rng.shuffle(others)
     offered = others[: CHOICES - 1]
     offered.insert(rng.below(CHOICES), target)
-    return offered
+    return tuple(offered)

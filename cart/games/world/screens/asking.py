@@ -38,7 +38,9 @@ def number_in(typed: str) -> int | None:
 def letter_in(typed: str, words: Sequence[str], default: str) -> str | None:
     """The word that was typed, or begun, or the default for nothing at all."""
     begun = typed.strip().upper()
-    return next((word for word in words if word.upper().startswith(begun)), None) if begun else default
+    return (
+        next((word for word in words if word.upper().startswith(begun)), None) if begun else default
+    )
 
 
 class Asker(Scene):
@@ -50,7 +52,10 @@ class Asker(Scene):
         self.shortcuts = shortcuts
 
     def soft_keys(self) -> Sequence[SoftKey]:
-        return [*(SoftKey(cut.label, cut.chord) for cut in self.shortcuts), SoftKey("Enter", "enter")]
+        return [
+            *(SoftKey(cut.label, cut.chord) for cut in self.shortcuts),
+            SoftKey("Enter", "enter"),
+        ]
 
     def on_key(self, key: Key) -> None:
         if key.name == "enter":

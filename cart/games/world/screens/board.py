@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import Literal
 
-from cart.games.world.atlas import TODAY, Capital
+from cart.games.world.atlas import DATED, TODAY, YEAR_1989, Capital
 from cart.games.world.screens.asking import END, Asker
 from cart.games.world.screens.chart import Chart, Subject
 from cart.games.world.screens.looks import look_of
@@ -16,6 +16,7 @@ from cart.machine.fonts import font
 from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.console import Console
+from cart.ui.events import Button
 
 Drawing = Generator[None, None, Canvas]
 
@@ -78,6 +79,8 @@ class Board:
         for y in (area.y - 1, area.bottom):
             screen.line(0, y, screen.width, y, look.rule)
         self._draw_header()
+        if self.player.settings.era != TODAY:
+            self._draw_year()
 
     def say(self, line: int, text: str, ink: int = WHITE) -> None:
         """One of the panel's two large lines."""
@@ -108,24 +111,29 @@ class Board:
         if not self.console.clock // BLINK % 2:
             self.screen.fill(Rect(end.right, end.bottom - 2, 7, 2), WHITE)
 
-    def echo(self, typed: str) -> None:
-        """In the corner, where nothing but END is expected."""
-        x, y = self.screen.width - self.layout.margin, self.screen.height - self.screen.font.height
-        self.screen.text(x, y, typed, self.look.bright, align="right", paper=self.look.panel)
+    def end_button(self, typed: str = "") -> None:
+        """What is typed shows in its place."""
+        box = self.layout.end
+        self._chip(box, typed or END.answer, self.look.bright if typed else self.look.hint)
+
+    def _chip(self, box: Rect, text: str, paper: int) -> None:
+        self.screen.fill(box, paper)
+        y = box.y + (box.h - 7) // 2
+        self.screen.text(box.centre.x, y, text, BLACK, font=font("pc-8x8"), align="centre")
 
     def _draw_header(self) -> None:
         screen, header, margin = self.screen, self.layout.header, self.layout.margin
         y = header.y + (header.h - 1 - screen.font.height) // 2
-        end = screen.text(margin, y, self.player.name, self.look.hint).right
+        screen.text(margin, y, self.player.name, self.look.hint)
         screen.text(header.right - margin, y, self.status, WHITE, align="right")
-        if self.player.settings.era != TODAY:
-            year = "1989" if self.look.is_narrow else "THE WORLD IN SEPTEMBER 1989"
-            x = end + 26 if self.look.is_narrow else header.centre.x - 24
-            screen.fill(Rect(x - 4 * len(year) - 3, 0, 8 * len(year) + 5, header.h - 1), WHITE)
-            screen.text(x, y + self.look.is_narrow, year, BLACK, align="centre")
-        elif not self.look.is_narrow:
-            title = "The WORLD Name Game"
+        if not self.look.is_narrow:
+            title = "The WORLD Name Game" if self.player.settings.era == TODAY else DATED
             screen.text(header.centre.x, y, title, self.look.bright, align="centre")
+
+    def _draw_year(self) -> None:
+        """At the foot, where neither a pop-up nor the gamepad's keys can cover it."""
+        end = self.layout.end
+        self._chip(Rect(end.x - end.w - 10, end.y, end.w + 7, end.h), YEAR_1989, WHITE)
 
 
 class MapBoard(Board):
@@ -139,10 +147,17 @@ class MapBoard(Board):
     def view_of(self, capital: Capital, size: int) -> View:
         return View(capital.lat, capital.lon, SPANS[size], self.area.w, self.area.h)
 
-    def show(self, target: Capital, view: View, *, secret: bool) -> None:
-        settings = self.player.settings
+    @property
+    def is_settled(self) -> bool:
+        """Whether the map is drawn and the marker has closed in on its target."""
+        return not (self.is_busy or self._homing)
+
+    def show(
+        self, target: Capital, view: View, *, secret: bool, unnamed: tuple[Capital, ...] = ()
+    ) -> None:
+        atlas, settings = self.player.atlas, self.player.settings
         with_states = target.is_us_state or settings.area == "Both"
-        subject = Subject(self.player.atlas, target, view, with_states, settings.labels, secret)
+        subject = Subject(atlas, target, view, with_states, settings.labels, secret, unnamed)
         self._wanted = Chart(self.look, subject)
         if secret:
             # The last map may have the new target's name on it.
@@ -184,12 +199,16 @@ class MapBoard(Board):
             reach = radius + self._homing**2 * radius // 16
             screen.ring(*at, reach, ink)
             screen.ring(*at, reach + 1, rim)
-        thickness = radius // 4
-        for step in range(thickness + 2):
-            screen.ring(*at, radius - step, ink if 0 < step <= thickness else rim)
-        screen.disc(*at, radius // 3, rim)
-        if not self.console.clock // BLINK % 2:
-            screen.disc(*at, radius // 3 - 1, ink)
+        # It blinks between a bull's-eye, which stands out, and a ring, which shows the land.
+        if self.console.clock // BLINK % 2:
+            for step, pen in enumerate((rim, *[ink] * (radius // 4), rim)):
+                screen.ring(*at, radius - step, pen)
+            bands = [(2, rim), (1, ink)]
+        else:
+            third = radius // 3
+            bands = [(radius, rim), (radius - 1, ink), (2 * third - 1, rim), (third - 1, ink)]
+        for reach, pen in bands:
+            screen.disc(*at, reach, pen)
 
 
 class OnBoard(Asker):
@@ -202,3 +221,12 @@ class OnBoard(Asker):
 
     def tick(self) -> None:
         self.board.tick()
+
+    def on_press(self, button: Button, at: Point) -> None:
+        if self.board.layout.end.grown(1).holds(at):
+            self.close(END.answer)
+        else:
+            self.on_click(button, at)
+
+    def on_click(self, button: Button, at: Point) -> None:
+        """Anywhere but on the END button."""

@@ -1,6 +1,6 @@
 """One map: the land, a grid over the sea, the capitals, their names and the position."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -68,6 +68,7 @@ class Subject:
     with_states: bool
     labelled: bool
     secret: bool  # whether the target is a question
+    unnamed: tuple[Capital, ...] = ()  # choices, which their names on the map would rule out
 
 
 class Chart:
@@ -96,7 +97,10 @@ class Chart:
                 self._draw_circle(canvas, spot)
         ink, rim = (WHITE, BLACK) if mono else look.label
         for count, label in enumerate(self.labels, 1):
-            self._face.write(canvas, label.box.left, label.box.top, label.text, ink, rim)
+            left, top, right, bottom = label.box
+            if mono:  # A rim alone does not keep thin letters clear of a dither.
+                canvas.fill(Rect(left, top, right - left, bottom - top), BLACK)
+            self._face.write(canvas, left, top, label.text, ink, rim)
             if count % _LABELS_AT_ONCE == 0:
                 yield
         for box, text in self.tags():
@@ -128,31 +132,37 @@ class Chart:
             tags.append((box.moved(left, top), target.name))
         return tags
 
-    def _survey(self) -> Iterator[None]:
+    def arrange(self) -> None:
+        """Find the capitals in sight, and room for their names."""
         subject, layout = self.subject, self._look.layout
-        atlas, view, target = subject.atlas, subject.view, subject.target
-        shades = {target.code: TARGET_SHADE}
-        if target.code == "US":
-            shades |= {owner: TARGET_SHADE for owner in owners(atlas, True) if owner[:3] == "US-"}
-        pixels = yield from relief.survey(view, paints(atlas, subject.with_states, shades))
-        yield
+        atlas, view = subject.atlas, subject.view
         self.spots = labels.spots(view, atlas.capitals if subject.with_states else atlas.nations)
         self.labels = labels.arrange(
             view,
             self.spots,
-            target,
+            subject.target,
             Lettering(self._face.width_of, self._face.height, layout.circle, layout.marker),
             reserved=[Box(box.x, box.y, box.right, box.bottom) for box, _ in self.tags()],
-            all_named=subject.labelled,
+            is_named=lambda capital: subject.labelled and capital not in subject.unnamed,
             secret=subject.secret,
         )
+
+    def _survey(self) -> Iterator[None]:
+        subject = self.subject
+        atlas, target = subject.atlas, subject.target
+        shades = {target.code: TARGET_SHADE}
+        if target.code == "US":
+            shades |= {owner: TARGET_SHADE for owner in owners(atlas, True) if owner[:3] == "US-"}
+        pixels = yield from relief.survey(subject.view, paints(atlas, subject.with_states, shades))
+        yield
+        self.arrange()
         self._pixels = pixels
         yield
 
     def _draw_circle(self, canvas: Canvas, spot: Spot) -> None:
         radius = self._look.layout.circle
-        canvas.disc(spot.x, spot.y, radius, BLACK)
-        canvas.disc(spot.x, spot.y, radius - 1, WHITE)
+        canvas.disc(spot.x, spot.y, radius, WHITE)
+        canvas.ring(spot.x, spot.y, radius, BLACK)
 
     def _tag_box(self, text: str) -> Rect:
         if self._look.is_narrow:

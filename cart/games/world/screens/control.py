@@ -1,14 +1,12 @@
 """The control screen, where every activity starts and ends."""
 
 from dataclasses import replace
-from functools import cache
 
-from cart import assets
 from cart.games.world.atlas import TODAY, YEAR_1989
 from cart.games.world.screens import layout
 from cart.games.world.screens.asking import REDO, Shortcut, number_in
 from cart.games.world.screens.lessons import tutor
-from cart.games.world.screens.page import FAINT, FRAME, MARKED, STRONG, VERBATIM, Choice, Page
+from cart.games.world.screens.page import FAINT, FRAME, MARKED, STRONG, Choice, Page
 from cart.games.world.screens.play import play
 from cart.games.world.screens.player import Player
 from cart.games.world.screens.printer import print_capitals
@@ -17,7 +15,6 @@ from cart.games.world.screens.setup import set_up
 from cart.games.world.screens.study import study_nations, study_states
 from cart.games.world.screens.title import sign_in
 from cart.machine.geometry import Rect
-from cart.machine.text import Ink, Style
 from cart.ui.console import Console
 from cart.ui.scene import Flow
 
@@ -56,17 +53,14 @@ _LINES = (
     ("Turn to the Atlas of {year}", "Atlas", _change_atlas),
 )
 
-_GLOBE_INKS = {".": Ink.BLUE, "w": Ink.CYAN, "L": Ink.GREEN}
-# By whether the upper and the lower half of a cell are land.
-_MONO_BLOCKS = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): "░"}
-
 
 class ControlScreen(Page):
     def __init__(self, console: Console, player: Player, complaint: str) -> None:
         super().__init__(console, player.settings)
         self.centre(layout.CONTROL_TITLE_ROW, "THE WORLD NAME GAME", MARKED)
         self.centre(layout.CONTROL_TITLE_ROW + 1, "SERIAL #091989", FAINT)
-        self.put(layout.MARGIN, layout.PAGE.h - 1, f" {player.name} ", VERBATIM)
+        self.put_verbatim(layout.MARGIN, layout.PAGE.h - 1, f" {player.name} ")
+        self.hemispheres = layout.HEMISPHERES
         x, y = layout.MENU
         other_year = "1989" if player.settings.era == TODAY else "today"
         for number, (text, _, _) in enumerate(_LINES, 1):
@@ -85,7 +79,10 @@ class ControlScreen(Page):
         settings, box = player.settings, layout.SETTINGS_BOX
         on = {True: "{ON}", False: "{OFF}"}
         rows = (
-            (f"Monitor is {{{settings.display}}}", f"Countries only is {on[settings.countries_only]}"),
+            (
+                f"Monitor is {{{settings.display}}}",
+                f"Countries only is {on[settings.countries_only]}",
+            ),
             (f"Save game is {on[settings.saving]}", f"Area is set to {{{settings.area}}}"),
             (f"Maps are set to  {{{settings.size}}}", f"Names are set to {on[settings.labels]}"),
         )
@@ -95,22 +92,3 @@ class ControlScreen(Page):
             for column, text in zip(layout.SETTINGS_COLUMNS, pair, strict=True):
                 self.put(column, row, text)
         self.put(box.x, box.bottom - 1, f"└{'─' * (box.w - 2)}┘", FRAME)
-
-    def draw(self) -> None:
-        super().draw()
-        for x, y, character, style in _hemispheres(self.screen.mono):
-            self.screen.write(x, y, character, style)
-
-
-@cache
-def _hemispheres(mono: bool) -> list[tuple[int, int, str, Style]]:
-    """Two dots to a character cell."""
-    art = assets.sections("sprites/world/hemispheres.txt")
-    blocks = []
-    for name, (left, top) in layout.HEMISPHERES.items():
-        for y, rows in enumerate(zip(art[name][0::2], art[name][1::2], strict=True), top):
-            for x, (upper, lower) in enumerate(zip(*rows, strict=True), left):
-                if upper + lower != "..":
-                    block = _MONO_BLOCKS[upper == "L", lower == "L"] if mono else "▀"
-                    blocks.append((x, y, block, Style(_GLOBE_INKS[upper], _GLOBE_INKS[lower])))
-    return blocks

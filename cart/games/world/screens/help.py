@@ -6,10 +6,10 @@ from cart.ui.scene import Flow
 from cart.ui.skins import skin_of, wrap
 
 _HELP = """\
-{Playing.} A marker blinks on a capital. Type its name and its country or state, as in \
-Lima, Peru, and hit {ENTER}. {END} stops.
+{Playing.} A marker blinks on a capital. Type its name, a comma and its country or state, \
+and hit {ENTER}. {END} stops.
 The circles are other capitals. The latitude is at the right and the longitude at the bottom.
-{Marking.} Capital letters, accents, commas and short forms such as UK, TX or St. never cost a \
+{Marking.} Capital letters, accents, commas and short forms never cost a \
 point. One wrong letter earns a second try, unless it spells another place.
 {Study.} Pick a number from a list to see its map. The {arrows} pan, {+} and {-} zoom, and a \
 click on a capital goes there.

@@ -10,6 +10,7 @@ TITLE_PANEL = Rect(0, 286, 640, 64)
 TITLE_LINES = (293, 311)
 TITLE_HINT = 335
 TITLE_MARGIN = 24
+TITLE_BUTTONS = (Rect(496, 309, 56, 20), Rect(560, 309, 56, 20))
 TITLE_CREDITS = Point(458, 226)
 
 # Every text page.
@@ -23,7 +24,7 @@ CONTROL_TITLE_ROW = 2
 MENU = Point(23, 5)
 MENU_GAP_AFTER = 5  # where the manual's lines end
 MENU_WIDTH = 34
-HEMISPHERES = {"west": Point(3, 4), "east": Point(59, 4)}
+HEMISPHERES = (Point(3, 4), Point(59, 4))
 SETTINGS_BOX = Rect(11, 15, 58, 5)
 SETTINGS_COLUMNS = (15, 41)
 CONTROL_PROMPT = Point(28, 21)
@@ -36,6 +37,7 @@ WHO_COLUMNS = 6
 MISSED_LIST = Rect(2, 6, 76, 14)
 MISSED_COLUMNS = 2
 
+SPARE_HEMISPHERES = (Point(21, 11), Point(41, 11))  # on a page with little else
 SCORES = Point(5, 5)
 SETUP = Point(2, 2)
 SETUP_HINT = 45
@@ -50,6 +52,7 @@ class MapLayout:
     lines: tuple[int, int]  # of the panel's large text
     note: int
     hint: int
+    end: Rect  # the button, which also shows what is typed where only END is expected
     legend: int
     circle: int  # radius of a capital
     marker: int  # radius of the target
@@ -61,26 +64,28 @@ CGA_MAP = MapLayout(
     header=Rect(0, 0, 320, 10),
     map=Rect(0, 10, 320, 154),
     margin=3,
-    lines=(167, 177),
-    note=187,
+    lines=(166, 176),
+    note=186,
     hint=194,
-    legend=181,
+    end=Rect(290, 191, 29, 9),
+    legend=180,
     circle=2,
     marker=6,
-    choice_map=Rect(0, 10, 320, 140),
-    choices=tuple(Rect(1, 152 + 10 * row, 318, 10) for row in range(4)),
+    choice_map=Rect(0, 10, 320, 138),
+    choices=tuple(Rect(1, 150 + 10 * row, 318, 10) for row in range(4)),
 )
 
 EGA_MAP = MapLayout(
     header=Rect(0, 0, 640, 18),
     map=Rect(0, 18, 640, 274),
     margin=10,
-    lines=(296, 311),
-    note=328,
+    lines=(295, 310),
+    note=326,
     hint=339,
-    legend=317,
+    end=Rect(590, 336, 40, 13),
+    legend=315,
     circle=3,
     marker=9,
     choice_map=Rect(0, 18, 640, 274),
-    choices=tuple(Rect(4 + 318 * (at % 2), 297 + 20 * (at // 2), 314, 18) for at in range(4)),
+    choices=tuple(Rect(4 + 318 * (at % 2), 296 + 20 * (at // 2), 314, 18) for at in range(4)),
 )

@@ -32,9 +32,10 @@ def _lesson(console: Console, player: Player) -> Flow:
     capitals = course.capitals(player.atlas)
     while True:
         capital = player.memory.next(capitals, console.today, console.rng)
-        pose(board, capital, sitting)
-        if course.four_choices:
-            result = yield from _picked_answer(board, capital, capitals)
+        offered = choices(capital, capitals, console.rng) if course.four_choices else ()
+        pose(board, capital, sitting, offered)
+        if offered:
+            result = yield from _picked_answer(board, capital, offered)
         else:
             result = yield from typed_answer(board, capital)
         if result is None:
@@ -48,9 +49,8 @@ def _lesson(console: Console, player: Player) -> Flow:
 
 
 def _picked_answer(
-    board: MapBoard, capital: Capital, capitals: Sequence[Capital]
+    board: MapBoard, capital: Capital, offered: Sequence[Capital]
 ) -> Asking[Mark | None]:
-    offered = choices(capital, capitals, board.console.rng)
     while not isinstance(picked := (yield FourChoices(board, offered)), Capital):
         if is_end(picked):
             return None
@@ -78,8 +78,8 @@ class FourChoices(OnBoard):
             screen.text(box.x + 4, y, str(at + 1), BLACK if chosen else board.look.wrong)
             name = capital.country if board.player.settings.countries_only else capital.name
             board.fit(box.x + 20, y, name, BLACK if chosen else WHITE, (box.w - 22) // 8)
-        board.small("hint", "Which is marked? Press 1, 2, 3 or 4, or click.   END stops.")
-        board.echo(self.line.text)
+        board.small("hint", "Which is marked? Press 1 to 4, or click.   END stops.")
+        board.end_button(self.line.text)
 
     def soft_keys(self) -> Sequence[SoftKey]:
         return [*map(SoftKey, "1234", "1234"), SoftKey("END", END.chord)]
@@ -100,7 +100,7 @@ class FourChoices(OnBoard):
             self._chosen = choice
             self.redraw()
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def on_click(self, button: Button, at: Point) -> None:
         if (choice := self._choice_at(at)) is not None:
             self.close(self.offered[choice])
 

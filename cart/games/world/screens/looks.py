@@ -57,20 +57,21 @@ def _cga_political(pixel: Pixel, mono: bool) -> int:
     return _MAGENTA if pixel.shade == TARGET_SHADE else _CYAN
 
 
+# For each grade, the pens of the even and the odd pixels.
+_CGA_GRADES = ((_CYAN, BLACK), (_MAGENTA, _MAGENTA), (_CYAN, _CYAN), (WHITE, WHITE))
+_CGA_MONO_GRADES = ((_CYAN, _CYAN), (WHITE, BLACK), (WHITE, _MAGENTA), (WHITE, WHITE))
+
+
 def _cga_mastery(pixel: Pixel, mono: bool) -> int:
-    if pixel.tint == relief.SPACE:
+    if pixel.tint == relief.SPACE or pixel.is_water or pixel.edge:
         return BLACK
-    if pixel.is_water:
-        return (_MAGENTA if mono else _CYAN) if pixel.edge else BLACK
-    if pixel.edge:
-        return BLACK if pixel.shade else _MAGENTA if mono else _CYAN
-    return ((BLACK, _CYAN, _MAGENTA, WHITE) if mono else (BLACK, _MAGENTA, _CYAN, WHITE))[pixel.shade]
+    return (_CGA_MONO_GRADES if mono else _CGA_GRADES)[pixel.shade][pixel.odd]
 
 
-# palettes/world-ega.pyxpal. In monochrome the first three tints are greys.
+# palettes/world-ega.pyxpal. In monochrome the first two tints are greys.
 _SEA, _SHALLOWS, _NAVY, _FIRST_TINT = 1, 2, 3, 4
 _YELLOW, _BORDER, _RED, _GREEN, _GREY = range(10, 15)
-_DARK, _MID, _LIGHT = range(_FIRST_TINT, _FIRST_TINT + 3)
+_DARK, _MID = _FIRST_TINT, _FIRST_TINT + 1
 _PINK = _FIRST_TINT + 1
 
 

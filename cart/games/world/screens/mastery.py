@@ -12,6 +12,7 @@ from cart.games.world.screens.looks import pens
 from cart.games.world.screens.player import Player
 from cart.games.world.tutor import COURSES, WHOLE_WORLD, Grade
 from cart.games.world.view import View
+from cart.machine.canvas import Canvas
 from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.console import Console
@@ -38,27 +39,32 @@ _LEGEND = {
 
 
 class MasteryBoard(Board):
-    def pen_of(self, grade: Grade, mono: bool) -> int:
-        return pens(self.look.mastery, mono)[1 | grade << relief.SHADE_SHIFT]
+    def swatch(self, grade: Grade, side: int, mono: bool) -> Canvas:
+        """A square of land of that grade."""
+        land = 1 | grade << relief.SHADE_SHIFT
+        square = bytes(land | relief.ODD * ((x + y) % 2) for y in range(side) for x in range(side))
+        return Canvas.of(side, square.translate(pens(self.look.mastery, mono)))
+
+    def view_of(self, part: str) -> View:
+        true_at = _WORLD_TRUE_AT if part == WHOLE_WORLD else None
+        return View(*_FRAMES[part], self.area.w, self.area.h, true_at)
 
     def drawing(self, mono: bool) -> Drawing:
         atlas, memory, course = self.player.atlas, self.player.memory, self.player.course
-        true_at = _WORLD_TRUE_AT if course.part == WHOLE_WORLD else None
-        view = View(*_FRAMES[course.part], self.area.w, self.area.h, true_at)
-        capitals = course.capitals(atlas)
+        view, capitals = self.view_of(course.part), course.capitals(atlas)
         grades = {capital.code: int(memory.grade(capital.code)) for capital in capitals}
         pixels = yield from relief.survey(view, paints(atlas, course.part == STATES, grades))
         yield
         canvas = ground(self.look, view, pixels, self.look.mastery, mono)
         yield
         # Dots, for the lands that are too small to see.
-        radius = self.layout.circle - (course.part == WHOLE_WORLD)
+        radius = self.layout.circle
+        dots = [self.swatch(grade, 2 * radius - 1, mono) for grade in Grade]
         for capital, x, y in labels.spots(view, capitals):
             grade = memory.grade(capital.code)
             if grade or course.part != WHOLE_WORLD:
-                pen = self.pen_of(grade, mono)
-                canvas.disc(x, y, radius, WHITE if pen == BLACK else BLACK)
-                canvas.disc(x, y, radius - 1, pen)
+                canvas.blit(dots[grade], x - radius + 1, y - radius + 1)
+                canvas.ring(x, y, radius, WHITE if mono and grade < Grade.LEARNING else BLACK)
         return canvas
 
 
@@ -81,7 +87,7 @@ class MasteryMap(OnBoard):
         screen.text(screen.width - board.layout.margin, y, f"▲▼ {form}", WHITE, align="right")
         self._draw_legend()
         board.small("hint", "Arrows choose.   ENTER starts the lesson.   END goes back.")
-        board.echo(self.line.text)
+        board.end_button(self.line.text)
 
     def soft_keys(self) -> Sequence[SoftKey]:
         parts = SoftKey("◄ Region", "left"), SoftKey("Region ►", "right")
@@ -96,7 +102,7 @@ class MasteryMap(OnBoard):
         else:
             super().on_key(key)
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def on_click(self, button: Button, at: Point) -> None:
         if self.board.area.holds(at):
             self.close("")
         elif at.y >= self.board.area.bottom and at.x >= self.board.area.centre.x:
@@ -114,7 +120,7 @@ class MasteryMap(OnBoard):
         player.course = replace(player.course, part=part)
         capitals = player.course.capitals(player.atlas)
         self._tally = player.memory.tally(capitals)
-        self.board.status = f"Tutor: {self._tally[Grade.MASTERED]} of {len(capitals)}"
+        self.board.status = f"Mastered {self._tally[Grade.MASTERED]} of {len(capitals)}"
         self.board.begin()
 
     def _draw_legend(self) -> None:
@@ -122,7 +128,7 @@ class MasteryMap(OnBoard):
         side, width = screen.font.height, (screen.width - board.layout.margin) // len(_LEGEND)
         for at, (grade, word) in enumerate(_LEGEND.items()):
             swatch = Rect(board.layout.margin + at * width, board.layout.legend, side, side)
-            screen.fill(swatch, board.pen_of(grade, screen.mono))
+            screen.blit(board.swatch(grade, side, screen.mono), swatch.x, swatch.y)
             screen.frame(swatch, WHITE)
             text = f"{self._tally[grade]} {word}"
             board.fit(swatch.right + 3, swatch.y, text, WHITE, 0 if board.look.is_narrow else 20)

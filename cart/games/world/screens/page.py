@@ -3,23 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cart.games.world.atlas import TODAY
+from cart.games.world.atlas import DATED, TODAY
 from cart.games.world.record import Settings
 from cart.games.world.screens import layout
 from cart.games.world.screens.asking import Asker, Shortcut
+from cart.games.world.screens.hemispheres import blocks
 from cart.machine.geometry import Point, Rect
 from cart.machine.modes import CGA_TEXT, EGA_TEXT
 from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
 from cart.ui.console import Console
-from cart.ui.dos import write_marked
 from cart.ui.events import Button, Key, Keyboard
-from cart.ui.skins import plain
+from cart.ui.skins import plain, spans
 
 TEXT = Style(Ink.GREY, Ink.BLUE)
 STRONG = Style(Ink.WHITE, Ink.BLUE, Mda.BRIGHT)
-# For players' names, whose braces are no marks.
-VERBATIM = Style(Ink.WHITE, Ink.BLUE, Mda.BRIGHT)
 MARKED = Style(Ink.YELLOW, Ink.BLUE, Mda.BRIGHT)
+_MARKED_IN_STRONG = MARKED._replace(mono=Mda.BRIGHT_UNDERLINE)
 FRAME = Style(Ink.LIGHT_CYAN, Ink.BLUE)
 FAINT = Style(Ink.CYAN, Ink.BLUE)
 GOOD = Style(Ink.LIGHT_GREEN, Ink.BLUE, Mda.BRIGHT)
@@ -55,6 +54,7 @@ class Page(Asker):
         super().__init__(console, 0, ())
         self.screen = TextScreen(CGA_TEXT if settings.display == "CGA" else EGA_TEXT)
         self.choices: list[Choice] = []
+        self.hemispheres: tuple[Point, Point] | None = None  # where to draw them, if at all
         self._title, self._era = title, settings.era
         self._writing: list[tuple[int, int, str, Style]] = []
         self._field = Point(0, 0)
@@ -63,12 +63,16 @@ class Page(Asker):
 
     def put(self, column: int, row: int, text: str, style: Style = TEXT) -> None:
         """{Marked} parts stand out."""
+        marked_style = _MARKED_IN_STRONG if style == STRONG else MARKED
+        for offset, piece, marked in spans(text):
+            self.put_verbatim(column + offset, row, piece, marked_style if marked else style)
+
+    def put_verbatim(self, column: int, row: int, text: str, style: Style = STRONG) -> None:
+        """For a player's name, whose braces are no marks."""
         self._writing.append((column, row, text, style))
 
-    def centre(self, row: int, text: str, style: Style = TEXT) -> int:
-        column = (layout.PAGE.w - len(plain(text))) // 2
-        self.put(column, row, text, style)
-        return column
+    def centre(self, row: int, text: str, style: Style = TEXT) -> None:
+        self.put((layout.PAGE.w - len(plain(text))) // 2, row, text, style)
 
     def rule(self, row: int) -> None:
         self.put(0, row, "╟" + "─" * (layout.PAGE.w - 2) + "╢", FRAME)
@@ -108,13 +112,13 @@ class Page(Asker):
         if self._title:
             screen.centre(0, f" {self._title} ", CHOSEN)
         if self._era != TODAY:
-            screen.centre(layout.PAGE.h - 1, " THE WORLD IN SEPTEMBER 1989 ", ALARM)
+            screen.centre(layout.PAGE.h - 1, f" {DATED} ", ALARM)
         screen.write(layout.PAGE.w - 22, layout.PAGE.h - 1, " F1 Help  Esc Menu ", FRAME)
         for column, row, text, style in self._writing:
-            if "{" in text and style is not VERBATIM:
-                write_marked(screen, column, row, text, style, MARKED)
-            else:
-                screen.write(column, row, text, style)
+            screen.write(column, row, text, style)
+        if self.hemispheres:
+            for column, row, block, style in blocks(self.hemispheres, screen.mono):
+                screen.write(column, row, block, style)
         if self._chosen:
             screen.restyle(self._chosen.area, CHOSEN)
         self.line.draw(screen, *self._field, MARKED)

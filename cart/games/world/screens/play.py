@@ -9,16 +9,20 @@ from cart.games.world.screens.player import Player
 from cart.games.world.screens.scores import review
 from cart.machine.geometry import Point
 from cart.ui.console import Console
-from cart.ui.events import Button
+from cart.ui.events import Button, Key
 from cart.ui.scene import Asking, Flow
 
 LONGEST_ANSWER = 72
 _STREAK = 5
 
-_RETRIES = {Mark.SLIP: "Nearly! Check your spelling.", Mark.BACKWARDS: "The city comes first. Try again."}
+_RETRIES = {
+    Mark.SLIP: "Nearly! Check your spelling.",
+    Mark.BACKWARDS: "The city comes first. Try again.",
+}
 _VERDICTS = {
     Mark.RIGHT: "Right!",
     Mark.SLIP: "Not quite. It is spelled:",
+    Mark.BACKWARDS: "The city comes first:",
     Mark.CITY_ONLY: "Right city, but I wanted:",
     Mark.COUNTRY_ONLY: "Half right. I wanted:",
 }
@@ -39,9 +43,12 @@ def play(console: Console, player: Player) -> Flow:
     yield from review(console, player, sitting)
 
 
-def pose(board: MapBoard, capital: Capital, sitting: Sitting) -> None:
+def pose(
+    board: MapBoard, capital: Capital, sitting: Sitting, offered: tuple[Capital, ...] = ()
+) -> None:
     board.status = _score(board, sitting)
-    board.show(capital, board.view_of(capital, board.player.settings.size), secret=True)
+    view = board.view_of(capital, board.player.settings.size)
+    board.show(capital, view, secret=True, unnamed=offered)
 
 
 def typed_answer(board: MapBoard, capital: Capital) -> Asking[Mark | None]:
@@ -61,6 +68,7 @@ def _score(board: MapBoard, sitting: Sitting) -> str:
 
 
 class Question(OnBoard):
+    board: MapBoard
     keyboard = "letters"
 
     def __init__(self, board: MapBoard, capital: Capital, retry: str = "", typed: str = "") -> None:
@@ -79,7 +87,13 @@ class Question(OnBoard):
         else:
             board.say(0, f"Name this capital: city, {land}")
         board.field(1, "? ", self.line.text)
-        board.small("hint", "ENTER alone gives up.   END stops.   F1 Help")
+        board.small("hint", "ENTER alone gives up.   END stops.   F1 Help   Esc Menu")
+        board.end_button()
+
+    def on_key(self, key: Key) -> None:
+        # An Enter too many after the last verdict must not give up on a map that was never seen.
+        if key.name != "enter" or self.line.text or self.board.is_settled:
+            super().on_key(key)
 
 
 class Verdict(OnBoard):
@@ -99,8 +113,8 @@ class Verdict(OnBoard):
         board.say(0, self._verdict, look.right if self._right else look.wrong)
         board.say(1, self._capital.name, look.bright)
         board.small("note", self._capital.note)
-        board.small("hint", "ENTER for the next map.   END stops.")
-        board.echo(self.line.text)
+        board.small("hint", "ENTER or a click for the next map.   END stops.")
+        board.end_button(self.line.text)
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def on_click(self, button: Button, at: Point) -> None:
         self.close("")

@@ -10,7 +10,6 @@ from cart.ui.scene import Flow
 from cart.ui.skins import wrap
 
 _FRAMES_A_LINE = 8
-_LINES_SHOWN = 24
 _BARS = (Style(Ink.BLACK, Ink.GREY, Mda.REVERSE), Style(Ink.BLACK, Ink.GREEN, Mda.REVERSE))
 _MARGINS = Style(Ink.BLUE, Ink.GREY, Mda.REVERSE)
 _PLATEN = Style(Ink.DARK_GREY, Ink.BLACK)
@@ -23,9 +22,11 @@ def print_capitals(console: Console, player: Player) -> Flow:
 
 
 class Printer(Page):
-    def __init__(self, console: Console, player: Player, lines: list[str], where: str | None) -> None:
+    def __init__(
+        self, console: Console, player: Player, lines: list[str], where: str | None
+    ) -> None:
         super().__init__(console, player.settings, "PRINT THE CAPITALS")
-        self._lines = lines[:_LINES_SHOWN]
+        self._lines = lines
         self._frames = 0
         count = len(player.atlas.capitals)
         news = f"All {count} capitals went to {where}" if where else "Nothing could be printed."

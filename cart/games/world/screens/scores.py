@@ -7,7 +7,7 @@ from cart.games.world.quiz import Sitting
 from cart.games.world.record import percent
 from cart.games.world.screens import layout
 from cart.games.world.screens.asking import is_end
-from cart.games.world.screens.page import FAINT, GOOD, MARKED, STRONG, VERBATIM, Page, cells, cut
+from cart.games.world.screens.page import FAINT, GOOD, MARKED, STRONG, Page, cells, cut
 from cart.games.world.screens.player import Player
 from cart.games.world.screens.study import look_at
 from cart.ui.console import Console
@@ -15,6 +15,7 @@ from cart.ui.scene import Flow
 
 _WIDTH = 70
 _BAR = 10
+_NO_FILE = "You have no score file, so no record will be kept."
 
 
 def _tally(correct: int, attempts: int) -> str:
@@ -28,7 +29,7 @@ def _dated(day: date) -> str:
 def scores_page(console: Console, player: Player) -> Page:
     page = Page(console, player.settings, "SCORES")
     x, y = layout.SCORES
-    page.put(x, y - 3, player.name, VERBATIM)
+    page.put_verbatim(x, y - 3, player.name)
     page.put(x, y - 2, "*" * _WIDTH, MARKED)
     best = player.record.best(player.settings.era)
 
@@ -50,7 +51,9 @@ def scores_page(console: Console, player: Player) -> Page:
         page.put(x, y, f"{_tally(0, 0)} {_dated(console.today)}", STRONG)
         page.put(x, y + 2, "Your ten best sittings will be listed here.")
     if not player.has_file:
-        page.put(x, layout.PROMPT_ROW - 3, "You have no score file, so no record will be kept.")
+        page.put(x + _WIDTH - len(_NO_FILE), y - 3, _NO_FILE)
+    if y + len(best) + 2 < layout.SPARE_HEMISPHERES[0].y:
+        page.hemispheres = layout.SPARE_HEMISPHERES
     return page.pause()
 
 
@@ -81,5 +84,7 @@ def _review_page(console: Console, player: Player, sitting: Sitting, shown: list
         missed = f"You missed these {len(sitting.missed)}." if shown[1:] else "You missed this one."
         page.centre(4, f"{missed} Click a name, or use the arrows, to see its map.")
     else:
-        page.centre(10, "*  You did not miss a single one!  *", GOOD)
+        page.centre(6, "*  You did not miss a single one!  *", GOOD)
+    if layout.MISSED_LIST.y + len(shown) < layout.SPARE_HEMISPHERES[0].y:
+        page.hemispheres = layout.SPARE_HEMISPHERES
     return page

@@ -67,7 +67,9 @@ def set_up(console: Console, player: Player) -> Flow:
     mode, display, area, size, labels, saving = (answer for _, answer in done)
     if saving == "Yes" and not player.has_file:
         page, row = _page_so_far(console, player, done)
-        page.put(layout.SETUP.x, row, "You chose to play without a score file, so saving stays {OFF}.")
+        page.put(
+            layout.SETUP.x, row, "You chose to play without a score file, so saving stays {OFF}."
+        )
         yield page.pause()
     player.set_up(
         replace(

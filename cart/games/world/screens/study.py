@@ -87,10 +87,10 @@ class StudyMap(OnBoard):
         board, capital = self.board, self.capital
         board.draw()
         board.say(0, capital.name, board.look.bright)
-        board.say(1, "A state capital of the USA" if capital.is_us_state else capital.part)
+        board.say(1, "A state capital of the USA" if capital.is_us_state else f"In {capital.part}")
         board.small("note", capital.note)
         board.small("hint", "Arrows pan.  + and - zoom.  HOME centres.  ENTER goes back.")
-        board.echo(self.line.text)
+        board.end_button(self.line.text)
 
     def soft_keys(self) -> Sequence[SoftKey]:
         pans = map(SoftKey, "◄►▲▼", _PANS)
@@ -113,7 +113,7 @@ class StudyMap(OnBoard):
         self.size = max(SIZES[0], min(SIZES[-1], self.size + steps))
         self._look(replace(self.view, span=SPANS[self.size]))
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def on_click(self, button: Button, at: Point) -> None:
         """A click on a capital or its name turns to it. Any other place comes to the centre."""
         area, chart = self.board.area, self.board.chart
         if button == "right" or not area.holds(at):

@@ -3,21 +3,25 @@
 from collections.abc import Sequence
 
 from cart.games.world import names
+from cart.games.world.atlas import ERAS, atlas
 from cart.games.world.raster import raster
 from cart.games.world.record import Record, Settings
 from cart.games.world.saves import PLAYER
 from cart.games.world.screens import layout
 from cart.games.world.screens.asking import YES_OR_NO, Asker, Shortcut, letter_in
 from cart.games.world.screens.globe import Globe
-from cart.games.world.screens.page import VERBATIM, Page, cells
+from cart.games.world.screens.looks import CGA_LOOK, EGA_LOOK
+from cart.games.world.screens.page import Choice, Page, cells
 from cart.games.world.screens.player import Player
+from cart.games.world.screens.typeface import typeface
 from cart.machine.bitmap import Bitmap
 from cart.machine.fonts import font
-from cart.machine.geometry import Rect
+from cart.machine.geometry import Point, Rect
 from cart.machine.modes import EGA
 from cart.machine.palette import WHITE
 from cart.machine.sprites import picture
 from cart.ui.console import Console
+from cart.ui.events import Button
 from cart.ui.scene import Asking
 
 # palettes/world-title.pyxpal
@@ -25,9 +29,10 @@ _NIGHT, _SKY, _YELLOW, _LIGHT_RED, _GREY = 1, 4, 10, 12, 14
 
 _FRAMES_A_STEP = 3
 _LONGEST_TYPED = 24
-_CREDITS = ("207 nations and 50 states", "after Robert L. Lloyd's game of 1989")
+_CREDITS = ("207 national and 50 state capitals", "after Robert L. Lloyd's game of 1989")
 _NAME_HINT = "Type your name and hit ENTER.   WHO lists the players.   F1 Help   Esc Menu"
 _WHO = Shortcut("WHO", "tab", names.WHO)
+_GUEST = Shortcut.to("GUEST", "Guest")  # a name for those who would rather not type one
 
 
 class TitlePage:
@@ -79,25 +84,45 @@ class TitleQuestion(Asker):
         if clock // 18 % 2:
             screen.fill(Rect(typed.right, typed.bottom - 3, 8, 2), WHITE)
         screen.text(x, layout.TITLE_HINT, self._hint, _SKY, font=small)
+        for shortcut, box in zip(self.shortcuts, layout.TITLE_BUTTONS, strict=True):
+            screen.frame(box, _SKY)
+            screen.text(box.centre.x, box.y + 3, shortcut.label, _SKY, align="centre")
+
+    def on_press(self, button: Button, at: Point) -> None:
+        for shortcut, box in zip(self.shortcuts, layout.TITLE_BUTTONS, strict=True):
+            if box.holds(at):
+                self.close(shortcut.answer)
 
 
 def sign_in(console: Console) -> Asking[Player]:
     title = TitlePage()
-    raster()  # Loading it now keeps it out of the first map's frames.
+    _load_the_world()
     console.sound.play("world/title")
     name = yield from _ask_name(console, title)
     file = names.file_name(name)
     record = console.disk.load(PLAYER, file)
     offer = "Would you like me to set up your score file [Y] or N?"
-    if not record and (yield from _agrees(console, title, f"I didn't find your file {name}", offer)):
+    if not record and (
+        yield from _agrees(console, title, f"I didn't find your file {name}", offer)
+    ):
         record = console.disk.update(PLAYER, lambda found: found or Record(), file)
     return Player(console, name, record)
+
+
+def _load_the_world() -> None:
+    """Now, so that it holds up no frame of play."""
+    raster()
+    for era in ERAS:
+        atlas(era)
+    for look in (CGA_LOOK, EGA_LOOK):
+        typeface(look.typeface)
 
 
 def _ask_name(console: Console, title: TitlePage) -> Asking[str]:
     objection = None
     while True:
-        typed = yield TitleQuestion(console, title, "Who is going to play?", objection or "", [_WHO])
+        question = "Who is going to play?"
+        typed = yield TitleQuestion(console, title, question, objection or "", [_WHO, _GUEST])
         name, objection = names.tidy(typed), None
         if name == names.WHO and not (name := (yield from _who(console))):
             continue
@@ -126,9 +151,13 @@ def _who(console: Console) -> Asking[str]:
     places = list(cells(layout.WHO_LIST, layout.WHO_COLUMNS))
     for first in range(0, max(len(players), 1), len(places)):
         page = Page(console, Settings(), "WHO")
-        page.centre(2, "These are the players that I know:" if players else "Nobody has a file yet.")
+        page.centre(
+            2, "These are the players that I know:" if players else "Nobody has a file yet."
+        )
         for name, place in zip(players[first:], places, strict=False):
-            page.offer(place, f"  {name}", name, VERBATIM)
+            page.put_verbatim(place.x + 2, place.y, name)
+            page.choices.append(Choice(place, name))
+        page.hemispheres = layout.SPARE_HEMISPHERES if len(players) < 7 else None
         picked: str = yield page.pause()
         if picked:
             return picked

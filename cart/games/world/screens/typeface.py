@@ -24,7 +24,9 @@ class Typeface:
                 self.glyphs[character.replace("space", " ")] = glyph
 
     def spell(self, text: str) -> list[Glyph]:
-        return [self.glyphs.get(letter) or self.glyphs[letter.upper()] for letter in plain(text)]
+        """A letter that the face lacks is left blank."""
+        glyph, blank = self.glyphs.get, self.glyphs[" "]
+        return [glyph(letter) or glyph(letter.upper(), blank) for letter in plain(text)]
 
     def width_of(self, text: str) -> int:
         return 1 + sum(len(glyph[0]) for glyph in self.spell(text))

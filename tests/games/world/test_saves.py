@@ -1,0 +1,118 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from cart.games.world.record import Record, Score, percent
+from cart.games.world.saves import PLAYER
+from cart.host.drives import Drive
+from cart.saves import BadSave, Field
+from tests.games.world.player import answer, at_control, enter, settled, sitting
+from tests.rig import Rig
+
+SAMPLE = (Path(__file__).parents[2] / "fixtures/saves/v1/MARCO.WNG").read_bytes()
+
+
+def with_file(data):
+    drive = Drive()
+    drive.write("MARCO.WNG", data)
+    return drive
+
+
+def table(rig, era="today"):
+    return [(row["correct"], row["attempts"]) for row in rig.saved("ANN.WNG")["scores"][era]]
+
+
+def test_closing_the_window_in_mid_sitting_loses_nothing():
+    rig = enter(at_control(), "4", "", "E", "U", "2", "", "")
+    assert rig.saved("ANN.WNG")["settings"]["display"] == "CGA", "no answer has been attempted"
+    answer(enter(rig, "1"))
+    answer(enter(rig, ""), right=False)
+    again = enter(Rig("world", drive=rig.drive), "ann")
+    assert "1 correct out of 2 attempts on 16-09-1989" in again.text and "50 percent" in again.text
+    assert "Monitor is EGA" in enter(again, "").text and "Area is set to USA" in again.text
+
+
+def test_with_saving_off_the_file_is_not_touched():
+    rig = at_control()
+    before = rig.drive.read("ANN.WNG")
+    sitting(enter(rig, "4", "C", "", "", "", "", "N"), True)
+    assert rig.drive.read("ANN.WNG") == before
+
+
+def test_two_windows_keep_each_others_sittings():
+    one = enter(at_control(), "1")
+    other = enter(at_control(drive=one.drive, seed=2), "1")
+    for rig in (one, other, one, other, one):
+        answer(rig, right=rig is one)
+        enter(rig, "")
+    assert table(one) == [(3, 3), (0, 2)]
+    assert one.saved("ANN.WNG")["tutor"]["today"]["turns"] == 5
+
+
+def test_the_ten_best_rank_by_correct_answers_and_then_by_percentage():
+    record = Record()
+    for number, score in enumerate([(5, 5), (9, 30), (5, 6), (9, 10), *[(1, 1)] * 30], 1):
+        record = record.with_score("today", Score(number, *score, date(1989, 9, 1)))
+    best = [(score.correct, score.attempts) for score in record.best("today")]
+    assert best == [(9, 10), (9, 30), (5, 5), (5, 6), *[(1, 1)] * 6]
+    assert [percent(1, 3), percent(2, 3), percent(299, 300), percent(7, 7)] == [33, 67, 99, 100]
+
+
+def test_the_scores_of_1989_are_kept_apart():
+    rig = sitting(at_control(), True)
+    assert "0 correct out of 0" in enter(rig, "7").text
+    sitting(enter(rig, ""), True, True, False)
+    assert (table(rig), table(rig, "1989")) == ([(1, 1)], [(2, 3)])
+
+
+def test_the_first_releases_file_opens_whole():
+    members = json.loads(SAMPLE)
+    record = PLAYER.read(Field(members))
+    assert {"format": "world-player", "version": 1, **PLAYER.write(record)} == members
+    rig = enter(Rig("world", drive=with_file(SAMPLE)), "marco")
+    best = record.best("today")
+    assert rig.text.count(" attempts on ") == len(best) == 10
+    correct, attempts = sum(s.correct for s in best), sum(s.attempts for s in best)
+    assert f"In all, {correct} correct out of {attempts} attempts" in rig.text
+    assert "Mastered 0" not in settled(enter(rig, "", "6")).text
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (("settings", "size"), 0),
+        (("settings", "size"), True),
+        (("settings", "display"), "MDA"),
+        (("settings", "area"), None),
+        (("settings", "era"), 1989),
+        (("sittings",), 1),
+        (("scores", "today", 0, "attempts"), 0),
+        (("scores", "today", 0, "correct"), 9999),
+        (("scores", "today", 0, "day"), "31-02-1989"),
+        (("scores", "1989"), {}),
+        (("tutor", "today", "turns"), 0),
+        (("tutor", "today", "cards", "FR"), [6, 1, "1989-09-16"]),
+        (("tutor", "today", "cards", "FR"), [1, 1]),
+    ],
+)
+def test_an_impossible_value_is_refused(path, value):
+    members = part = json.loads(SAMPLE)
+    for step in path[:-1]:
+        part = part[step]
+    part[path[-1]] = value
+    with pytest.raises(BadSave):
+        PLAYER.read(Field(members))
+
+
+def test_a_broken_file_is_set_aside_and_a_new_one_offered():
+    rig = enter(Rig("world", drive=with_file(SAMPLE[:200])), "marco")
+    assert "cannot be read" in rig.text and "set up your score file" in rig.text
+    assert rig.drive.read("MARCO.WNG.BAD") == SAMPLE[:200]
+
+
+def test_a_newer_file_is_left_alone_and_play_goes_on():
+    newer = SAMPLE.replace(b'"version": 1', b'"version": 2')
+    rig = sitting(enter(Rig("world", drive=with_file(newer)), "marco", "", ""), True)
+    assert rig.drive.read("MARCO.WNG") == newer
