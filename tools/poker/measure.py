@@ -88,7 +88,9 @@ def main() -> None:
     print(f"least {scores.min()}, median {np.median(scores):.0f}, most {scores.max()}")
     print(f"zero in {(scores == 0).mean():.1%}, over 400 in {(scores > 400).mean():.1%}")
     if seconds:
-        print(f"poker.advise agreed on {len(seconds)} deals, at {np.mean(seconds) * 1e3:.0f} ms a move")
+        print(
+            f"poker.advise agreed on {len(seconds)} deals, at {np.mean(seconds) * 1e3:.0f} ms a move"
+        )
 
 
 if __name__ == "__main__":

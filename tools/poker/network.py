@@ -9,8 +9,9 @@ import numpy as np
 from numba.extending import register_jitable
 
 from cart.games.poker.coach import features as f
+from cart.games.poker.coach.network import GAIN, POOLING
 from cart.games.poker.scoring import LINES_THROUGH
-from tools.poker.lanes import dot, signed, kernel, load, spread, store
+from tools.poker.lanes import dot, kernel, load, signed, spread, store
 
 Array = Any
 
@@ -22,7 +23,8 @@ THROUGH = np.array([(*lines, 0, 0)[:4] for lines in LINES_THROUGH])
 CROSSING = np.array([len(lines) for lines in LINES_THROUGH])
 FULL = -1  # in place of a finished line's kind
 # Rows of Desk.sums. Lines 12-23 are lines 0-11 with the card in hand added.
-_READ, _LINE, _BOX, _LINES_POOL, _BOXES_POOL, _GRID, _OWN_READ, _OWN, _BLAME = 0, 24, 36, 61, 62, 63, 64, 88, 100
+_READ, _LINE, _BOX, _LINES_POOL, _BOXES_POOL, _GRID = 0, 24, 36, 61, 62, 63
+_OWN_READ, _OWN, _BLAME = 64, 88, 100
 
 
 class Desk(NamedTuple):
@@ -131,14 +133,14 @@ def weigh(weights: Array, desk: Desk, empty: int, box: int) -> tuple[int, float]
         pool = pool + unit
         for n in range(CROSSING[other]):
             _add(sums, _OWN + THROUGH[other, n], unit)
-    store(sums, _BOXES_POOL, pool * spread(1 / 8))
+    store(sums, _BOXES_POOL, pool * spread(1 / POOLING))
 
     pool = spread(0.0)
     for line in range(12):
         if needs[using[line], 0] != FULL:
             unit = load(sums, _OWN + line)
             pool = pool + signed(unit, unit)
-    store(sums, _LINES_POOL, pool * spread(1 / 8))
+    store(sums, _LINES_POOL, pool * spread(1 / POOLING))
 
     grid, more = load(weights, f.GRID_TURN + turn), load(weights, f.wanted_row(wanted))
     for lane in range(f.LANES):
@@ -146,7 +148,7 @@ def weigh(weights: Array, desk: Desk, empty: int, box: int) -> tuple[int, float]
         more = more + load(weights, f.FROM_BOXES + lane) * spread(sums[_BOXES_POOL, lane])
     grid = grid + more
     store(sums, _GRID, grid)
-    return made, 16 * dot(signed(grid, grid), load(weights, f.OUTPUT + turn))
+    return made, GAIN * dot(signed(grid, grid), load(weights, f.OUTPUT + turn))
 
 
 @kernel
@@ -163,7 +165,7 @@ def blame(weights: Array, slope: Array, desk: Desk, empty: int, error: float) ->
     for pool, first in ((_LINES_POOL, f.FROM_LINES), (_BOXES_POOL, f.FROM_BOXES)):
         for lane in range(f.LANES):
             _add(slope, first + lane, grid * spread(sums[pool, lane]))
-            sums[pool, lane] = dot(grid, load(weights, first + lane)) / 8
+            sums[pool, lane] = dot(grid, load(weights, first + lane)) / POOLING
     for line in range(12):
         if needs[using[line], 0] != FULL:
             unit = signed(load(sums, _OWN + line), load(sums, _LINES_POOL))

@@ -1,26 +1,30 @@
 """Teach the coach by self-play: python -m tools.poker.train high|low [--hands N]
 
 TD(lambda) on the position after each move, with Adam. The packs are shuffled by numba's own
-generator, so no numbered deal is trained on.
+generator, so no numbered deal is trained on. What decides a move is the gap between two boxes, so
+the gap between the box chosen and a rival is learned as well, with the same next card for both.
 """
 
 import argparse
 import time
-from pathlib import Path
 
 import numpy as np
 
 from cart.games.poker.coach import features as f
+from tools.poker import weights as shipped
 from tools.poker.lanes import compiled
 from tools.poker.network import Array, Desk, best_box, blame, new_desk, read, toggle, weigh
 
 LAMBDA = 0.4
 BATCH = 32  # hands for each step of Adam
 ROUNDS = 100
+RATE = 0.003  # at the start; it falls to nothing
+DENSE = 0.2  # the share of that rate for the rows that every position uses
 DECAY = 0.002
-DARING = 2.0
-LEVEL = 0.4
-DENSE = 0.2
+DARING = 2.0  # the points of noise in the choice of a rival
+LEVEL = 0.4  # how much a position's own worth matters, beside the gap to its rival
+# For each aim: its sign, the lanes that it uses and the hands that it learns from.
+AIMS = {"high": (1, f.LANES, 1_600_000), "low": (-1, 12, 400_000)}
 
 
 @compiled
@@ -127,24 +131,22 @@ def first_weights(lanes: int) -> Array:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("aim", choices=("high", "low"))
-    parser.add_argument("--hands", type=int, default=12_000_000)
-    parser.add_argument("--rate", type=float, default=0.003)
-    parser.add_argument("--keep", type=Path)
+    parser.add_argument("aim", choices=AIMS)
+    parser.add_argument("--hands", type=int)
     args = parser.parse_args()
-    sign, lanes = (1, f.LANES) if args.aim == "high" else (-1, 12)
+    sign, lanes, hands = AIMS[args.aim]
     state = np.zeros((4, f.ROW_COUNT, f.LANES), np.float32)
     state[0], state[3] = first_weights(lanes), 1000
     desk = new_desk()
     for done in range(ROUNDS):
-        rate = args.rate * (1 - done / ROUNDS) ** 1.5
-        scores = _round(state, desk, sign, args.hands // ROUNDS, rate, done)
+        rate = RATE * (1 - done / ROUNDS) ** 1.5
+        scores = _round(state, desk, sign, (args.hands or hands) // ROUNDS, rate, done)
         print(
             f"{done + 1:3}%  mean {scores.mean():6.2f}  zeros {(scores == 0).mean():5.1%}"
             f"  {time.process_time():5.0f} s",
             flush=True,
         )
-        np.save(args.keep, state[0])
+    shipped.save(state[0], lowball=sign < 0)
 
 
 if __name__ == "__main__":

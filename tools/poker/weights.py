@@ -7,7 +7,6 @@ from cart.games.poker.coach import features as f
 from cart.games.poker.coach.network import COARSE, FINE, Weights, weights_file
 from tools.poker.network import Array
 
-LARGEST = 127 / COARSE
 _SCALES = np.where(np.arange(f.ROW_COUNT) < f.FROM_LINES, COARSE, FINE)[:, None]
 
 

@@ -6,6 +6,7 @@ RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 PACK = tuple(rank + suit for rank in RANKS for suit in SUITS)
 DEALT = 25
+SUIT_NAMES = dict(zip(SUITS, ("Clubs", "Diamonds", "Hearts", "Spades"), strict=True))
 LAST_DEAL = 2**64 - 1
 
 
@@ -19,6 +20,16 @@ def deal(number: int) -> list[str]:
     cards = list(PACK)
     Rng(int(number), "poker deal").shuffle(cards)
     return cards[:DEALT]
+
+
+def index_of(card: str) -> str:
+    """The rank as a card's corner prints it."""
+    return card[0].replace("T", "10")
+
+
+def name_of(card: str) -> str:
+    rank = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}.get(card[0], index_of(card))
+    return f"{rank} of {SUIT_NAMES[card[1]]}"
 
 
 def check_cards(cards: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""1POKER.HGH holds the high scores, and 1POKER.SAV the hand in progress."""
+"""1POKER.HGH holds the high scores, and 1POKER.SAV the hand in progress and the display."""
 
 from dataclasses import dataclass
 
@@ -8,12 +8,14 @@ from cart.games.poker.records import PLACES, Entry, Records, Table, Tables, rank
 from cart.games.poker.scoring import LINES, POINTS
 from cart.saves import Field, Format
 
+DISPLAYS = ("EGA", "CGA")
 _MOST_POINTS = len(LINES) * max(POINTS["standard"].values())
 
 
 @dataclass(frozen=True)
 class Bookmark:
     hand: Hand | None = None
+    display: str = DISPLAYS[0]
 
 
 def _read_table(table: Field, lowball: bool) -> Table:
@@ -50,31 +52,33 @@ def _write_records(records: Records) -> dict[str, object]:
     }
 
 
-def _read_bookmark(file: Field) -> Bookmark:
-    hand = file["hand"]
-    if hand.is_null:
-        return Bookmark()
+def _read_hand(hand: Field) -> Hand:
     boxes = tuple(box.number(1, DEALT) - 1 for box in hand["boxes"].items(DEALT - 1))
     hand["boxes"].require(len(set(boxes)) == len(boxes), "free of repeated boxes")
     rules = Rules(hand["lowball"].flag(), hand["points"].one_of(POINTS))
     flags = (hand[name].flag() for name in ("hidden", "replay", "helped"))
-    return Bookmark(Hand(hand["deal"].number(0, LAST_DEAL), rules, boxes, *flags))
+    return Hand(hand["deal"].number(0, LAST_DEAL), rules, boxes, *flags)
+
+
+def _write_hand(hand: Hand) -> dict[str, object]:
+    return {
+        "deal": hand.number,
+        "boxes": [box + 1 for box in hand.boxes],
+        "lowball": hand.rules.lowball,
+        "points": hand.rules.table,
+        "hidden": hand.hidden,
+        "replay": hand.replay,
+        "helped": hand.helped,
+    }
+
+
+def _read_bookmark(file: Field) -> Bookmark:
+    hand = None if file["hand"].is_null else _read_hand(file["hand"])
+    return Bookmark(hand, file["display"].one_of(DISPLAYS))
 
 
 def _write_bookmark(bookmark: Bookmark) -> dict[str, object]:
-    if (hand := bookmark.hand) is None:
-        return {"hand": None}
-    return {
-        "hand": {
-            "deal": hand.number,
-            "boxes": [box + 1 for box in hand.boxes],
-            "lowball": hand.rules.lowball,
-            "points": hand.rules.table,
-            "hidden": hand.hidden,
-            "replay": hand.replay,
-            "helped": hand.helped,
-        }
-    }
+    return {"display": bookmark.display, "hand": bookmark.hand and _write_hand(bookmark.hand)}
 
 
 HIGH_SCORES = Format("1POKER.HGH", "poker high scores", 1, _read_records, _write_records)

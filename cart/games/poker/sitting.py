@@ -11,7 +11,6 @@ class Sitting:
         self.rules = STANDARD
         self.hidden = False
         self.chosen_deal = first_deal
-        self.last_hand: Hand | None = None
         self._rng = rng
         self._scores: dict[Rules, list[int]] = {}
         self._seen: set[int] = set()
@@ -19,11 +18,14 @@ class Sitting:
     def next_hand(self, hidden: bool | None = None) -> Hand:
         """The deal that the player chose, or else a fresh one."""
         number, self.chosen_deal = self.chosen_deal, None
-        if number is None:
-            while (number := self._rng.between(1, _DEALS_DRAWN)) in self._seen:
-                pass
+        number = self.fresh_deal() if number is None else number
         hidden = self.hidden if hidden is None else hidden
         return Hand(number, self.rules, hidden=hidden, replay=number in self._seen)
+
+    def fresh_deal(self) -> int:
+        while (number := self._rng.between(1, _DEALS_DRAWN)) in self._seen:
+            pass
+        return number
 
     def saw(self, hand: Hand) -> None:
         """From now on, this deal can only be a replay."""
@@ -44,6 +46,5 @@ class Sitting:
 
     def record(self, hand: Hand) -> None:
         self.saw(hand)
-        self.last_hand = hand
         if not hand.replay:
             self.scores(hand.rules).append(hand.total)

@@ -15,9 +15,9 @@ EVERY_CARD = (1 << 52) - 1
 CLUBS = EVERY_CARD // 15
 RUNS = tuple(sum(15 << 4 * RANKS.index(rank) for rank in run) for run in STRAIGHTS)
 
-# Lines, and boxes, that the grid's symmetries carry into one another share their weights.
-import os
-LINE_ORBITS = (0, 0, 1, 0, 0, 3, 3, 4, 3, 3, 2, 2) if os.environ.get('ASYM') else (0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 2, 2)
+# Lines, and boxes, that the grid's symmetries carry into one another share their weights. Rows
+# and columns are kept apart even so, which lets the coach give them different jobs.
+LINE_ORBITS = (0, 0, 1, 0, 0, 3, 3, 4, 3, 3, 2, 2)
 BOX_ORBITS = (2, 0, 1, 0, 2, 0, 2, 1, 2, 0, 1, 1, 3, 1, 1, 0, 2, 1, 2, 0, 2, 0, 1, 0, 2)
 
 # An unfinished line's kind: 0-11 tell how its ranks repeat (empty, a, ab, aa, abc, aab, aaa,
@@ -33,7 +33,7 @@ _KIND_PAIRS = _KINDS * (_KINDS + 1) // 2
     STRAIGHT_FLUSH_WAYS,
     PLACE,
     RIVALRY,
-    OWN,
+    OWN,  # a second row for each of the above, at OWN + row
     CROSSED_BY,
     BOTH_WANT,
     BOTH_WELCOME,

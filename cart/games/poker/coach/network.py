@@ -1,28 +1,35 @@
 """The coach's judgement: a small neural network that says what a position will score.
 
 Each unfinished line adds up its rows of weights. Each empty box adds up the lines that cross
-there. The sizes of both sums are pooled and go through one more layer. All of it is whole
-numbers, so every platform agrees. A row's 32 numbers sit side by side in one long int, which
-lets Python add them in a single step.
+there, and each line then adds up its empty boxes. The sizes of both sums are pooled and go
+through one more layer. All of it is whole numbers, so every platform agrees. A row's 32 numbers
+sit side by side in one long int, which lets Python add them in a single step.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from operator import mul
 from struct import Struct
 
 from cart import assets
 from cart.games.poker.coach import features as f
-from cart.games.poker.scoring import LINES_THROUGH
+from cart.games.poker.scoring import BOXES, LINES_THROUGH
 
-POINT = 1 << 23  # one point, in the network's units
+# In a file, the rows before FROM_LINES are bytes of 1/32, and the rest are words of 1/512.
+COARSE, FINE = 32, 512
+POOLING, GAIN = 8, 16  # the pools are divided by one, and the output is multiplied by the other
+POINT = COARSE * POOLING * FINE * FINE // GAIN  # one point, in the network's units
 
-# In a file, the rows before FROM_LINES are bytes of 1/64, and the rest are words of 1/512.
-COARSE, FINE = 64, 512
 _COARSE_ROW, _FINE_ROW = Struct(f"<{f.LANES}b"), Struct(f"<{f.LANES}h")
 _LANES = Struct(f"<{f.LANES}I")
 _ONES = sum(1 << 32 * lane for lane in range(f.LANES))
 _SIGNS = _ONES << 31
+
+# With the card in a box: the numbers of the twelve lines, and of those that cross at each box.
+_USING = [[line + 12 * (line in LINES_THROUGH[box]) for line in range(12)] for box in BOXES]
+_CROSSINGS = [[tuple(using[at] for at in lines) for lines in LINES_THROUGH] for using in _USING]
+# What an empty box starts from, and what each of its lines is up against there.
+_Crossing = tuple[int, tuple[tuple[int, int], ...]]
 
 
 def weights_file(lowball: bool) -> str:
@@ -36,6 +43,10 @@ class Weights(dict[int, int]):
         self._data = assets.path(weights_file(lowball)).read_bytes()
         self.from_pools = [self[row] for row in range(f.FROM_LINES, f.WANTED)]
         self.outputs = [self.numbers(row) for row in range(f.OUTPUT, f.ROW_COUNT)]
+        self.line_sums = lru_cache(maxsize=1024)(self._line_sums)
+
+    def _line_sums(self, rows: tuple[int, ...]) -> tuple[int, int]:
+        return sum([self[row] for row in rows]), sum([self[f.OWN + row] for row in rows])
 
     def numbers(self, row: int) -> tuple[int, ...]:
         fine_rows = max(row - f.FROM_LINES, 0)
@@ -71,23 +82,23 @@ class Position:
         self._weights, self._empty = weights, empty
         # Lines 0-11 as they stand, and 12-23 with the card added.
         self._needs: dict[int, f.Needs] = {}
-        self._sums: dict[int, int] = {}
+        self._sums: dict[int, tuple[int, int]] = {}  # for the line's boxes, and for itself
         self._points: dict[int, int] = {}
-        self._crossings: dict[tuple[int, ...], int] = {}
+        self._crossings: dict[tuple[int, ...], _Crossing] = {}
+        line_turn = weights[f.LINE_TURN + 26 - len(empty)] if len(empty) > 1 else 0
         for at, cards in enumerate([*lines, *(cards | card for cards in lines)]):
             if cards.bit_count() == 5:
                 self._points[at] = f.full_line_points(cards)
             elif cards.bit_count() < 5:
                 self._needs[at], rows = f.read_line(cards, live, f.LINE_ORBITS[at % 12])
-                self._sums[at] = sum(map(weights.__getitem__, rows))
+                shared, own = weights.line_sums(rows)
+                self._sums[at] = shared, own + line_turn
 
     def worth(self, box: int) -> int:
         """The final score to expect, in POINTs, if the card goes to this box."""
         weights, needs, turn = self._weights, self._needs, 26 - len(self._empty)
-        using = list(range(12))
-        for line in LINES_THROUGH[box]:
-            using[line] += 12
-        made = sum(self._points[at] for at in using if at in self._points) * POINT
+        using = _USING[box]
+        made = sum([points for at, points in self._points.items() if at in using]) * POINT
         if len(self._empty) == 1:
             return made
 
@@ -98,31 +109,39 @@ class Position:
             if kind > 1:
                 contested |= wanted & wants
                 wanted |= wants
-        sums = {
-            at: self._sums[at] + weights[f.rivalry_row(needs[at], contested)] for at in unfinished
-        }
-        line_turn, box_turn = weights[f.LINE_TURN + turn], weights[f.BOX_TURN + turn]
-        from_lines = sum([_sizes(line + line_turn) for line in sums.values()])
-        from_boxes = 0
+        shared, own = {}, {}
+        for at in unfinished:
+            rivalry, sums = f.rivalry_row(needs[at], contested), self._sums[at]
+            shared[at], own[at] = sums[0] + weights[rivalry], sums[1] + weights[f.OWN + rivalry]
+
+        from_boxes, crossings = 0, _CROSSINGS[box]
         for other in self._empty:
             if other != box:
-                crossing = tuple([using[line] for line in LINES_THROUGH[other]])
-                unit = self._crossings.get(crossing) or self._cross(other, crossing) 
-                for at in crossing:
-                    unit += sums[at]
-                from_boxes += _sizes(unit + box_turn)
+                lines = crossings[other]
+                unit, crossed = self._crossings.get(lines) or self._cross(other, lines, turn)
+                for at in lines:
+                    unit += shared[at]
+                unit = _sizes(unit)
+                from_boxes += unit
+                for at, opposition in crossed:
+                    own[at] += unit + opposition
+        from_lines = sum(map(_sizes, own.values()))
 
-        grid = (weights[f.GRID_TURN + turn] + weights[f.wanted_row(wanted)]) * FINE
+        grid = (weights[f.GRID_TURN + turn] + weights[f.wanted_row(wanted)]) * POOLING * COARSE
         grid += sum(map(mul, _unpacked(from_lines) + _unpacked(from_boxes), weights.from_pools))
         expected: int = sum(map(mul, _unpacked(_sizes(grid)), weights.outputs[turn]))
         return made + expected
 
-    def _cross(self, box: int, crossing: tuple[int, ...]) -> int:
-        weights, lines = self._weights, [self._needs[at] for at in crossing]
-        total = pairing = 0
-        for one, other in combinations(lines, 2):
+    def _cross(self, box: int, lines: tuple[int, ...], turn: int) -> _Crossing:
+        weights, needs = self._weights, self._needs
+        unit, pairing, crossed = weights[f.BOX_TURN + turn], 0, dict.fromkeys(lines, 0)
+        for first, second in combinations(lines, 2):
+            one, other = needs[first], needs[second]
             want, welcome = f.crossing_rows(one, other)
-            total += weights[want] + weights[welcome]
+            unit += weights[want] + weights[welcome]
             pairing |= one[3] | other[3]
-        self._crossings[crossing] = total = total + weights[f.pairing_row(box, pairing)]
-        return total
+            crossed[first] += weights[f.crossed_row(one, other)]
+            crossed[second] += weights[f.crossed_row(other, one)]
+        unit += weights[f.pairing_row(box, pairing)]
+        self._crossings[lines] = crossing = unit, tuple(crossed.items())
+        return crossing

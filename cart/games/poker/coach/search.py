@@ -35,9 +35,7 @@ def ponder(
     live = EVERY_CARD - sum(_BITS[seen] for seen in (*grid, card) if seen)
 
     def look_ahead(box: int) -> Thinking[int]:
-        after = [
-            cards | _BITS[card] * (at in LINES_THROUGH[box]) for at, cards in enumerate(lines)
-        ]
+        after = [cards | _BITS[card] * (at in LINES_THROUGH[box]) for at, cards in enumerate(lines)]
         left = [other for other in empty if other != box]
         total = 0
         for drawn in _BITS.values():

@@ -1,0 +1,88 @@
+"""The game's text screen, with the shapes that it is furnished with.
+
+On the EGA they are made of glyphs that the game loads. The CGA has only its own characters.
+"""
+
+from functools import cache
+
+from cart import assets
+from cart.games.poker.screens import styles
+from cart.machine.geometry import Point, Rect
+from cart.machine.modes import CGA_TEXT, EGA_TEXT
+from cart.machine.text import Mda, Style, TextScreen, soft_font
+from cart.ui.dos import write_marked
+from cart.ui.skins import plain
+
+_FONT = "poker/glyphs"
+_CGA_SHAPES = {"card": ("▄▄▄", "███", "███"), "outline": ("┌─┐", "│ │", "└─┘")}
+_CORNERS = "╭╮╰╯◢◣◥◤"
+
+
+@cache
+def lettering(name: str) -> list[str]:
+    return [row.replace(".", " ") for row in assets.sections("sprites/poker/lettering.txt")[name]]
+
+
+@cache
+def _stretched(shape: str, width: int, ega: bool) -> list[str]:
+    rows = soft_font(_FONT).figures[shape] if ega else _CGA_SHAPES[shape]
+    return [row[0] + row[1] * (width - 2) + row[2] for row in rows]
+
+
+class Baize(TextScreen):
+    def __init__(self, display: str) -> None:
+        self.ega = display == "EGA"
+        if self.ega:
+            super().__init__(EGA_TEXT, "poker", soft_font(_FONT))
+        else:
+            super().__init__(CGA_TEXT)
+
+    def glyphs(self, figure: str) -> list[str]:
+        return soft_font(_FONT).figures[figure]
+
+    def shape(self, shape: str, area: Rect, style: Style) -> None:
+        """A "card" or an "outline" of any size. It starts halfway down its first row."""
+        top, middle, bottom = _stretched(shape, area.w, self.ega)
+        self.write(area.x, area.y, top, style)
+        for row in range(area.y + 1, area.bottom - 1):
+            self.write(area.x, row, middle, style)
+        self.write(area.x, area.bottom - 1, bottom, style)
+
+    def plate(self, area: Rect, heading: str = "") -> None:
+        """A dark panel on the felt. Its first and last rows and columns take no text."""
+        self.shape("outline" if self.mono else "card", area, Style(styles.PLATE, styles.CLOTH))
+        if heading:
+            self.middle(area, area.y + 1, heading, styles.HEADING)
+
+    def middle(self, area: Rect, row: int, text: str, style: Style) -> None:
+        self.write(area.x + (area.w - len(text)) // 2, row, text, style)
+
+    def spread(self, area: Rect, row: int, left: str, right: str, style: Style) -> None:
+        """One text at each side of a plate."""
+        self.write(area.x + 2, row, left + right.rjust(area.w - 4 - len(left)), style)
+
+    def paragraph(self, at: Point, text: str) -> None:
+        """Lines of {marked} text on a plate."""
+        for row, line in enumerate(text.strip("\n").split("\n"), at.y):
+            write_marked(self, at.x, row, line, styles.TEXT, styles.GOLD)
+
+    def caption(self, area: Rect, row: int, text: str) -> None:
+        """A centred line of {marked} text on the felt."""
+        column = area.x + (area.w - len(plain(text))) // 2
+        write_marked(self, column, row, text, styles.FELT, styles.FELT_GOLD)
+
+    def large_number(self, right: int, row: int, number: int, style: Style) -> None:
+        """Figures up to three rows high, which end before the column `right`."""
+        for place, digit in enumerate(reversed(str(number)), 1):
+            if self.ega:
+                self.figure(right - 2 * place, row, digit, style)
+                continue
+            for down, digits in enumerate(lettering("digits")):
+                self.write(right + 1 - 4 * place, row + down, digits[4 * int(digit) :][:3], style)
+
+    def logo(self, at: Point) -> None:
+        corners = "".join(self.glyphs("round") + self.glyphs("slopes")) if self.ega else "▄▄▀▀" * 2
+        inks = styles.LOGO_ROWS if self.ega else styles.CGA_LOGO_ROWS
+        for down, (row, ink) in enumerate(zip(lettering("logo"), inks, strict=True)):
+            style = Style(ink, styles.PLATE, Mda.BRIGHT if down < 3 else Mda.NORMAL)
+            self.write(at.x, at.y + down, row.translate(str.maketrans(_CORNERS, corners)), style)

@@ -1,0 +1,153 @@
+"""The parts of the main screen: the grid, the line ends, the card in hand and the panels."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from datetime import date
+
+from cart.games.poker.cards import DEALT, name_of
+from cart.games.poker.hand import Hand, Made
+from cart.games.poker.records import PLACES, Entry, Tables, place_in
+from cart.games.poker.scoring import AMERICAN_ROYAL_FLUSH, DIAGONALS, POINTS, Category
+from cart.games.poker.screens import faces, layout, styles
+from cart.games.poker.screens.baize import Baize
+from cart.machine.geometry import Point, Rect
+from cart.machine.text import Ink, Style
+
+Lines = Sequence[Made | None]
+
+# A line's end has room for two rows of six characters.
+_END_NAMES = {
+    Category.STRAIGHT_FLUSH: ("Strght", "Flush"),
+    Category.FOUR_OF_A_KIND: ("4 of a", "Kind"),
+    Category.STRAIGHT: ("Strght", ""),
+    Category.FULL_HOUSE: ("Full", "House"),
+    Category.THREE_OF_A_KIND: ("3 of a", "Kind"),
+    Category.FLUSH: ("Flush", ""),
+    Category.TWO_PAIR: ("Two", "Pair"),
+    Category.ONE_PAIR: ("One", "Pair"),
+    Category.BUST: ("Bust", ""),
+}
+
+
+def draw_grid(screen: Baize, hand: Hand, face_up: int, lit: Collection[int] = ()) -> None:
+    """Cards in boxes from `face_up` on are ghosts."""
+    for box, (area, card) in enumerate(zip(layout.BOX_AREAS, hand.grid, strict=True)):
+        if card is None:
+            draw_box(screen, area, box, box in lit)
+        elif box >= face_up:
+            faces.draw_ghost(screen, Point(area.x, area.y))
+        else:
+            faces.draw_small(screen, Point(area.x, area.y), card, box in lit)
+
+
+def draw_box(screen: Baize, area: Rect, box: int, lit: bool) -> None:
+    faint = styles.FELT_FAINT if screen.ega else styles.FELT._replace(ink=Ink.BLACK)
+    screen.shape("outline", area, styles.FELT_GOLD if lit else faint)
+    screen.write(area.x + 2, area.y + 2, f"{box + 1:2}", styles.CHOSEN if lit else styles.FELT)
+    for diagonal, column, figure, sign in zip(
+        DIAGONALS, (1, 4), ("falling", "rising"), "\\/", strict=True
+    ):
+        if box in diagonal:
+            mark = screen.glyphs(figure)[0] if screen.ega else sign
+            screen.write(area.x + column, area.y + 1, mark, faint)
+
+
+def point_at(screen: Baize, box: int, blink: bool = False) -> None:
+    area, style = layout.BOX_AREAS[box], styles.FELT_GOLD._replace(blink=blink)
+    screen.write(area.x - 1, area.y + 2, "►", style)
+    screen.write(area.right, area.y + 2, "◄", style)
+
+
+def draw_line_ends(screen: Baize, lines: Lines, lit: Collection[int] = ()) -> None:
+    for line, (area, made) in enumerate(zip(layout.LINE_ENDS, lines, strict=True)):
+        if made is None:
+            continue
+        words = [word for word in _END_NAMES[made.category] if word]
+        plain = styles.FELT if made.points or not screen.ega else styles.FELT_FAINT
+        for row, word in enumerate(words, area.y + 2 - len(words)):
+            screen.middle(area, row, word, plain)
+        style = styles.CHOSEN if line in lit else styles.FELT_GOLD if made.points else plain
+        screen.middle(area, area.y + 2, f" {made.points} ", style)
+
+
+def draw_badge(screen: Baize) -> None:
+    screen.middle(layout.BADGE, layout.BADGE.y, "♠ P O K E R ♥", styles.FELT_GOLD)
+    screen.middle(layout.BADGE, layout.BADGE.y + 1, "  Solitaire  ", styles.FELT)
+
+
+def draw_in_hand(screen: Baize, hand: Hand, lift: int = 0) -> None:
+    """`lift` is the rows that the card has yet to slide from the pack."""
+    area, caption, turn = layout.IN_HAND, layout.CAPTION, len(hand.boxes) + 1
+    if turn < DEALT:
+        faces.draw_back(screen, layout.PACK)
+    faces.draw_large(screen, Point(area.x, area.y - lift), hand.card)
+    rank, _, suit = name_of(hand.card).rpartition(" ")
+    screen.caption(caption, caption.y, f"{{{rank}}}")
+    screen.caption(caption, caption.y + 1, f"{{{suit}}}")
+    screen.caption(caption, caption.y + 2, f"Card {turn} of {DEALT}")
+
+
+def draw_top_ten(screen: Baize, tables: Tables, today: date, latest: Entry | None) -> None:
+    area = layout.TOP_TEN
+    screen.plate(area, "TOP TEN")
+    screen.write(area.x + 2, area.y + 3, "Today Ever", styles.FAINT)
+    for column, table in (area.x + 2, tables.on(today)), (area.x + 8, tables.all_time):
+        mine = place_in(table, latest) if latest else None
+        for place in range(PLACES):
+            score = table[place].score if place < len(table) else "-"
+            style = styles.CHOSEN if place == mine else styles.TEXT
+            screen.write(column, area.y + 4 + place, f"{score:>4} ", style)
+
+
+def draw_values(screen: Baize, table: str, lines: Lines, lit: Collection[int] = ()) -> None:
+    """The table of values, with how many of each hand the lines have made."""
+    area = layout.VALUES
+    screen.plate(area, "HAND VALUES" if table == "standard" else f"{table.upper()} VALUES")
+    counts = Counter((made.category, made.points) for made in lines if made)
+    shining = [(made.category, made.points) for line in lit if (made := lines[line])]
+    values = [(kind.value, kind, points) for kind, points in POINTS[table].items()]
+    if table == "american":
+        values.append(("Royal Flush", Category.STRAIGHT_FLUSH, AMERICAN_ROYAL_FLUSH))
+    values.sort(key=lambda value: -value[2])
+    for row, (name, kind, points) in enumerate(values, area.bottom - 1 - len(values)):
+        count = counts[kind, points]
+        style = (
+            styles.CHOSEN if (kind, points) in shining else styles.GOLD if count else styles.TEXT
+        )
+        screen.write(area.x + 1, row, f"{count or '':>2} {name}".ljust(18) + f"{points:3}", style)
+
+
+def draw_score(
+    screen: Baize, hand: Hand, total: int | None, scores: Sequence[int], remark: str = ""
+) -> None:
+    """`total` is None while it is a secret, and `scores` are those that make the average."""
+    area = layout.SCORE
+    screen.plate(area)
+    top = area.y + 1
+    screen.write(area.x + 2, top + 1, "TOTAL", styles.GOLD)
+    if total is None:
+        screen.write(area.right - 8, top + 1, "hidden", styles.FAINT)
+    else:
+        screen.large_number(area.right - 2, top + screen.ega, total, styles.GOLD)
+        if not screen.ega:
+            screen.write(area.x + 2, top + 2, str(total), styles.TEXT)
+    if remark:
+        screen.write(area.x + 2, top + 3, remark.center(area.w - 4), styles.CHOSEN)
+    average = f"{sum(scores) / len(scores):.1f}" if scores else "-"
+    screen.spread(area, top + 4, "Average", average, styles.TEXT)
+    screen.spread(area, top + 5, "Hands played", str(len(scores)), styles.TEXT)
+    draw_deal(screen, area, top + 6, hand.number, styles.TEXT)
+    modes = (
+        ("Lowball", hand.rules.lowball),
+        ("Hidden", hand.hidden),
+        ("Replay", hand.replay),
+        ("Aided", hand.helped and not hand.replay),
+    )
+    screen.middle(area, top + 7, " ".join(name for name, on in modes if on), styles.FAINT)
+
+
+def draw_deal(screen: Baize, area: Rect, row: int, number: int, style: Style) -> None:
+    if len(str(number)) < area.w - 8:
+        screen.spread(area, row, "Deal", str(number), style)
+    else:
+        screen.middle(area, row, f"#{number}", style)

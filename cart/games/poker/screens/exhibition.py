@@ -1,0 +1,90 @@
+"""The coach plays a deal of its own while the player watches."""
+
+from collections.abc import Sequence
+
+from cart.games.poker.coach.search import choose
+from cart.games.poker.hand import Hand
+from cart.games.poker.screens import board, faces, layout
+from cart.games.poker.screens.mind import Mind
+from cart.games.poker.screens.page import Command
+from cart.games.poker.screens.table import Table
+from cart.games.poker.screens.visit import Visit
+
+_LOOK_FRAMES, _POINT_FRAMES = 45, 25
+
+
+class Exhibition(Table):
+    """Closes with True if another hand is wanted."""
+
+    def __init__(self, visit: Visit) -> None:
+        sitting = visit.sitting
+        super().__init__(visit, Hand(sitting.fresh_deal(), sitting.rules))
+        sitting.saw(self.hand)
+        self._paused = self._hurried = False
+        self.console.sound.play("poker/shuffle")
+        self._look()
+
+    @property
+    def scores(self) -> Sequence[int]:
+        return ()
+
+    @property
+    def lit_box(self) -> int | None:
+        return self._box
+
+    def commands(self) -> list[Command]:
+        back = Command("enter", "Back", self.close)
+        if self.hand.finished:
+            return [Command("w", "Another", lambda: self.close(True)), back]
+        return [
+            Command("space", "Go on" if self._paused else "Pause", self._pause),
+            Command("f", "Slower" if self._hurried else "Faster", self._hurry),
+            back,
+        ]
+
+    def draw(self) -> None:
+        super().draw()
+        if self.hand.finished:
+            faces.draw_back(self.screen, layout.PACK)
+            self.prompt(f"The coach scores {{{self.hand.total}}}.")
+            return
+        card = faces.short_name(self.hand.card)
+        if self._box is None:
+            self.prompt(f"The coach is playing. Where would you put the {{{card}}}?")
+        else:
+            board.point_at(self.screen, self._box)
+            self.prompt(f"The coach puts the {{{card}}} in box {{{self._box + 1}}}.")
+
+    def tick(self) -> None:
+        super().tick()
+        if self.hand.finished:
+            return
+        self._wait -= 0 if self._paused else 5 if self._hurried else 1
+        if not self._mind.think() or self._wait > 0 or self._paused:
+            return
+        if self._box is None:
+            self._box, self._wait = self._mind.answer, _POINT_FRAMES
+            self.redraw()
+            return
+        self.lay(self._box)
+        if self.hand.finished:
+            self._box = None
+            self.console.sound.play(f"poker/{self.hand.verdict}")
+        else:
+            self._look()
+
+    def on_escape(self) -> bool:
+        self.close()
+        return True
+
+    def _look(self) -> None:
+        hand = self.hand
+        self._mind = Mind(self.console, choose(hand.grid, hand.card, hand.rules.lowball))
+        self._box: int | None = None
+        self._wait = _LOOK_FRAMES
+
+    def _pause(self) -> None:
+        self._paused = not self._paused
+
+    def _hurry(self) -> None:
+        self._hurried = not self._hurried

@@ -1,0 +1,121 @@
+"""Playing cards, face up and face down, in two sizes.
+
+Suits differ in shape on the EGA, where the red ones are hollow in monochrome. In the CGA's own
+font spades and clubs look alike, so there every card spells its suit out.
+"""
+
+from cart.games.poker.cards import SUIT_NAMES, SUITS, index_of
+from cart.games.poker.screens import styles
+from cart.games.poker.screens.baize import Baize, lettering
+from cart.games.poker.screens.layout import LARGE_CARD, SMALL_CARD
+from cart.machine.geometry import Point, Rect
+from cart.machine.text import Ink, Mda, Style
+
+SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+_SHORT_SUITS = dict(zip(SUITS, ("club", "diam", "heart", "spade"), strict=True))
+
+# The rows, out of 0 to 6, that have a pip at each side, and those with one in the middle.
+_PIPS = {
+    "A": ("", "3"),
+    "2": ("", "06"),
+    "3": ("", "036"),
+    "4": ("06", ""),
+    "5": ("06", "3"),
+    "6": ("036", ""),
+    "7": ("036", "1"),
+    "8": ("036", "15"),
+    "9": ("0246", "3"),
+    "T": ("0246", "15"),
+}
+
+
+def short_name(card: str) -> str:
+    return index_of(card) + SIGNS[card[1]]
+
+
+def suit_style(screen: Baize, suit: str, lit: bool = False) -> Style:
+    ink = (styles.EGA_SUITS if screen.ega else styles.CGA_SUITS)[suit]
+    if lit:
+        return Style(ink, styles.LIT_STOCK, Mda.BRIGHT)
+    return Style(ink, styles.STOCK, Mda.REVERSE)
+
+
+def draw_pip(screen: Baize, column: int, row: int, suit: str, style: Style) -> None:
+    """Two cells by two."""
+    if screen.ega:
+        screen.figure(
+            column, row, f"hollow {suit}" if screen.mono and suit in "dh" else suit, style
+        )
+    else:
+        screen.write(column, row, SIGNS[suit], style)
+
+
+def draw_small(screen: Baize, at: Point, card: str, lit: bool = False) -> None:
+    """A lit card stands out from its neighbours."""
+    style = suit_style(screen, card[1], lit)
+    _blank(screen, Rect(*at, *SMALL_CARD), lit)
+    if screen.ega:
+        screen.figure(at.x + 1, at.y + 1, card[0], style)
+        draw_pip(screen, at.x + 3, at.y + 2, card[1], style)
+    else:
+        screen.write(at.x + 1, at.y + 1, index_of(card).ljust(3) + SIGNS[card[1]], style)
+        screen.write(at.x + 1, at.y + 2, SIGNS[card[1]] + index_of(card).rjust(3), style)
+        screen.write(at.x + 1, at.y + 3, _SHORT_SUITS[card[1]], style)
+
+
+def draw_ghost(screen: Baize, at: Point) -> None:
+    """It is not told which card it hides, so it cannot give one away."""
+    area, sheet = Rect(*at, *SMALL_CARD), Style(Ink.WHITE, styles.PLATE, Mda.BRIGHT)
+    screen.plate(area)
+    if screen.ega:
+        screen.figure(at.x + 2, at.y + 1, "ghost", sheet)
+    else:
+        screen.write(at.x + 1, at.y + 1, "░░░░", styles.FAINT)
+        screen.write(at.x + 1, at.y + 2, "░░░░", styles.FAINT)
+
+
+def draw_back(screen: Baize, area: Rect) -> None:
+    _blank(screen, area)
+    weave = screen.glyphs("lattice")[0] if screen.ega else "▒"
+    inside = Rect(area.x + 1, area.y + 1, area.w - 2, area.h - 2)
+    screen.fill(inside, Style(Ink.WHITE, Ink.RED), weave)
+
+
+def draw_large(screen: Baize, at: Point, card: str) -> None:
+    area, (rank, suit) = Rect(*at, *LARGE_CARD), (card[0], card[1])
+    style, index = suit_style(screen, suit), index_of(card)
+    _blank(screen, area)
+    screen.write(area.x + 1, area.y + 1, index, style)
+    screen.write(area.x + 1, area.y + 2, SIGNS[suit], style)
+    screen.write(area.right - 2, area.bottom - 2, SIGNS[suit], style)
+    screen.write(area.right - 1 - len(index), area.bottom - 1, index, style)
+    if rank in _PIPS:
+        sides, middle = _PIPS[rank]
+        for across, rows in (3, sides), (5, middle), (7, sides):
+            for row in rows:
+                draw_pip(screen, at.x + across + (not screen.ega), at.y + 1 + int(row), suit, style)
+    elif screen.ega:
+        _draw_court(screen, at, card, style)
+    else:
+        for row, art in enumerate(lettering(rank), at.y + 1):
+            screen.write(at.x + 3, row, art, style)
+    if not screen.ega:
+        screen.write(at.x + 1, area.bottom - 1, SUIT_NAMES[suit].lower(), style)
+
+
+def _draw_court(screen: Baize, at: Point, card: str, style: Style) -> None:
+    screen.box(Rect(at.x + 2, at.y + 1, 8, 8), style._replace(ink=Ink.BROWN))
+    crown, face, robe = screen.glyphs(f"court {card[0]}")
+    screen.write(at.x + 4, at.y + 2, crown, style._replace(ink=Ink.BROWN))
+    screen.write(at.x + 4, at.y + 3, face, style._replace(ink=Ink.BLACK))
+    screen.write(at.x + 4, at.y + 4, robe, style)
+    screen.write(at.x + 4, at.y + 5, screen.glyphs("lattice")[0] * 4, style)
+    screen.figure(at.x + 4, at.y + 6, card[0], style)
+    draw_pip(screen, at.x + 6, at.y + 6, card[1], style)
+
+
+def _blank(screen: Baize, area: Rect, lit: bool = False) -> None:
+    if lit and screen.mono:
+        screen.shape("outline", area, styles.FELT_GOLD)
+    else:
+        screen.shape("card", area, Style(styles.LIT_STOCK if lit else styles.STOCK, styles.CLOTH))

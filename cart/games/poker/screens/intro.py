@@ -1,0 +1,143 @@
+"""The title, and the screens of rules and values that Enter leads through."""
+
+from cart.games.poker.scoring import BOXES, LINES, POINTS, category
+from cart.games.poker.screens import board, errands, faces, layout, styles
+from cart.games.poker.screens.help import RULES
+from cart.games.poker.screens.high_scores import HighScores
+from cart.games.poker.screens.options import Options
+from cart.games.poker.screens.page import Command, Page
+from cart.games.poker.screens.visit import Visit
+from cart.machine.geometry import Point, Rect
+from cart.machine.text import Ink, Style
+from cart.ui.scene import Flow
+
+_ROYAL_FAN = ("Td", "Jc", "Qh", "Ks", "Ah")
+_LAMP_FRAMES, _LINE_FRAMES = 10, 50
+# The best grid that the original's author could build.
+_BEST_GRID = "Ah 9d 9c 9h 9s 8d Jd Jc Jh Js 8s Qd Qc Qh Qs 8h Td Tc Th Ts 8c Kd Kc Kh Ks"
+_EXAMPLES = (
+    *("5h 6h 7h 8h 9h", "Qs Qh Qd Qc 4s", "Ad 2c 3h 4s 5d"),
+    *("8s 8d 8c Kh Ks", "7c 7h 7s Jd 2s", "2c 6c 9c Jc Kc"),
+    *("Ah As 4d 4c 9s", "Js Jd 3c 6h Ts", "Qd Kc As 2h 3s"),
+)
+_VALUE_NOTE = """
+A hand is worth what it takes to make
+it {here}, so straights rank high and
+flushes low. An {ace} is high or low.
+"""
+
+
+def introduce(visit: Visit) -> Flow:
+    for page in Title, Rules, Values:
+        if not (yield page(visit)):
+            return
+    yield Options(visit, "Play")
+
+
+class _Intro(Page):
+    """Closes with True for the next screen, and with False to start playing."""
+
+    onward = "Next"
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.age = 0
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("enter", self.onward, lambda: self.close(True)),
+            Command("space", "Play", lambda: self.close(False)),
+            self.quit,
+        ]
+
+    def on_click(self, at: Point) -> None:
+        self.close(True)
+
+
+class Title(_Intro):
+    onward = "Rules"
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.console.sound.play("poker/title")
+
+    def commands(self) -> list[Command]:
+        *first, last = super().commands()
+        watch = Command("w", "Watch", lambda: errands.watch_coach(self.visit))
+        return [*first, Command("t", "Tables", self._show_tables), watch, last]
+
+    def tick(self) -> None:
+        self.age += 1
+        if self.age % _LAMP_FRAMES == 0:
+            self.redraw()
+
+    def draw(self) -> None:
+        super().draw()
+        screen, sign = self.screen, layout.MARQUEE
+        screen.plate(sign)
+        screen.logo(layout.LOGO)
+        screen.middle(sign, sign.bottom - 2, "  ".join("SOLITAIRE"), styles.GOLD)
+        self._draw_lamps(sign)
+        for turn, (at, card) in enumerate(zip(layout.FAN, _ROYAL_FAN, strict=True), 1):
+            if self.age < turn * _LAMP_FRAMES:
+                faces.draw_back(screen, Rect(*at, *layout.LARGE_CARD))
+            else:
+                faces.draw_large(screen, at, card)
+        credit = "After the game by {Robert Gellman}, release 1.3 of September 1989"
+        screen.caption(layout.FELT, layout.CREDIT_ROW, credit)
+        self.prompt("Press {Enter} for the rules, or {Space} to play at once.", 15)
+
+    def _draw_lamps(self, sign: Rect) -> None:
+        for turn, row in enumerate(range(sign.y + 2, sign.bottom - 1)):
+            lit = (turn + self.age // _LAMP_FRAMES) % 4 == 0
+            style = styles.GOLD if lit else Style(Ink.LIGHT_RED, styles.PLATE)
+            for column in sign.x + 2, sign.right - 3:
+                self.screen.write(column, row, "♠♥♣♦"[turn % 4], style)
+
+    def _show_tables(self) -> Flow:
+        yield HighScores(self.visit, lowball=False)
+
+
+class Rules(_Intro):
+    """Beside the text, the twelve lines of a full grid light up in turn."""
+
+    def tick(self) -> None:
+        self.age += 1
+        if self.age % _LINE_FRAMES == 0:
+            self.redraw()
+
+    def draw(self) -> None:
+        super().draw()
+        screen, cards = self.screen, _BEST_GRID.split()
+        line = LINES[self.age // _LINE_FRAMES % len(LINES)]
+        for box in BOXES:
+            area = layout.BOX_AREAS[box].moved(*layout.EXAMPLE_SHIFT)
+            if box in line:
+                faces.draw_small(screen, Point(area.x, area.y), cards[box])
+            else:
+                board.draw_box(screen, area, box, lit=False)
+        made = category([cards[box] for box in line])
+        caption = f"{made.value}: {{{POINTS['standard'][made]} points}}"
+        screen.caption(layout.EXAMPLE_CAPTION, layout.EXAMPLE_CAPTION.y, caption)
+        screen.plate(layout.RULES, "THE RULES")
+        screen.paragraph(Point(layout.RULES.x + 2, layout.RULES.y + 3), RULES)
+        self.prompt("Press {Enter} for what each hand is worth, or {Space} to play.")
+
+
+class Values(_Intro):
+    def draw(self) -> None:
+        super().draw()
+        screen = self.screen
+        for area, example in zip(layout.VALUE_CELLS, _EXAMPLES, strict=True):
+            cards = example.split()
+            for at, card in enumerate(cards):
+                faces.draw_small(screen, Point(area.x + at * layout.SMALL_CARD.x, area.y), card)
+            made = category(cards)
+            label = area.x + len(cards) * layout.SMALL_CARD.x + 1
+            first, _, rest = made.value.partition(" ")
+            screen.write(label, area.y + 1, first, styles.FELT)
+            screen.write(label, area.y + 2, rest, styles.FELT)
+            screen.write(label, area.y + 3, str(POINTS["standard"][made]), styles.FELT_GOLD)
+        screen.plate(layout.VALUE_NOTE)
+        screen.paragraph(Point(layout.VALUE_NOTE.x + 2, layout.VALUE_NOTE.y + 1), _VALUE_NOTE)
+        self.prompt("Press {Enter} for the options, or {Space} to play.")

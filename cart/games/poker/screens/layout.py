@@ -1,0 +1,66 @@
+"""Where things are, in the cells of an 80x25 screen."""
+
+from cart.games.poker.scoring import BOXES, SIDE
+from cart.machine.geometry import Point, Rect
+
+FELT = Rect(0, 0, 80, 23)
+PROMPT = Rect(0, 23, 80, 1)
+KEY_BAR = Rect(0, 24, 80, 1)
+MESSAGE_COLUMN = 23
+ANSWERS = {True: Rect(62, 23, 7, 1), False: Rect(71, 23, 8, 1)}
+
+# A card's first row is half felt, so cards that are a card's height apart do not touch.
+SMALL_CARD = Point(6, 4)
+LARGE_CARD = Point(12, 9)
+
+GRID = Point(15, 0)
+PITCH = Point(7, 4)
+
+
+def _cell(column: int, row: int) -> Rect:
+    return Rect(GRID.x + PITCH.x * column, GRID.y + PITCH.y * row, *SMALL_CARD)
+
+
+BOX_AREAS = tuple(_cell(box % SIDE, box // SIDE) for box in BOXES)
+# Where each of the twelve lines ends: the rows, the columns, and the falling and rising diagonals.
+LINE_ENDS = (
+    *(_cell(SIDE, row).moved(0, 1) for row in range(SIDE)),
+    *(_cell(column, SIDE) for column in (*range(SIDE), SIDE, -1)),
+)
+
+# Left of the grid.
+BADGE = Rect(0, 1, 14, 2)
+IN_HAND = Rect(1, 6, *LARGE_CARD)
+PACK = IN_HAND.moved(0, -2)
+CAPTION = Rect(0, 16, 14, 3)
+TOP_TEN = Rect(0, 4, 14, 15)
+
+# Right of the grid.
+VALUES = Rect(57, 0, 23, 13)
+SCORE = Rect(57, 13, 23, 10)
+NOTES = Rect(57, 0, 23, 23)
+REVIEW_ITEMS = (
+    *(Rect(58, row, 21, 1) for row in (3, 5)),
+    *(Rect(58, row, 21, 3) for row in (9, 13, 17)),
+)
+
+SCORE_TABLES = (Rect(1, 2, 38, 16), Rect(41, 2, 38, 16))
+
+# The introduction.
+MARQUEE = Rect(5, 0, 70, 10)
+LOGO = Point(10, 2)
+FAN = tuple(Point(8 + 13 * at, 10 + abs(at - 2) // 2) for at in range(5))
+CREDIT_ROW = 21
+RULES = Rect(38, 0, 41, 22)
+EXAMPLE_SHIFT = Point(-13, 0)
+EXAMPLE_CAPTION = Rect(2, 21, 34, 1)
+VALUE_CELLS = tuple(Point(40 * (at // 5), 1 + 4 * (at % 5)) for at in range(9))
+VALUE_NOTE = Rect(40, 17, 40, 5)
+OPTIONS = Rect(4, 10, 72, 12)
+OPTION_STORIES = (Rect(4, 0, 35, 10), Rect(41, 0, 35, 10))
+
+
+def box_at(at: Point) -> int | None:
+    """The gap to the right of a box counts as the box."""
+    column, row = (at.x - GRID.x) // PITCH.x, (at.y - GRID.y) // PITCH.y
+    return row * SIDE + column if 0 <= column < SIDE and 0 <= row < SIDE else None

@@ -1,0 +1,130 @@
+"""The coach's review: its own grid for the deal, and the player's three costliest placements."""
+
+from cart.games.poker.cards import DEALT
+from cart.games.poker.coach.review import Review, Slip
+from cart.games.poker.hand import Hand
+from cart.games.poker.screens import board, faces, layout, styles
+from cart.games.poker.screens.mind import Mind
+from cart.games.poker.screens.page import Command, Page
+from cart.games.poker.screens.visit import Visit
+from cart.machine.geometry import Point, Rect
+from cart.ui.events import Key
+
+_YOURS, _COACHS, _FIRST_SLIP = range(3)
+
+
+class Reviewing(Page):
+    def __init__(self, visit: Visit, hand: Hand) -> None:
+        super().__init__(visit)
+        self.review = Review(hand)
+        self.chosen = _COACHS
+        self._mind = Mind(self.console, self.review.work())
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("down", "Next", lambda: self._move(1)),
+            Command("up", "Previous", lambda: self._move(-1)),
+            Command("enter", "Back", self.close),
+        ]
+
+    def tick(self) -> None:
+        if not self._mind.done:
+            before = self.review.coachs_hand
+            if self._mind.think():
+                self.console.sound.play("poker/hint")
+                self.redraw()
+            elif self.review.coachs_hand is not before:
+                self.console.sound.play("poker/tick")
+                self.redraw()
+
+    def draw(self) -> None:
+        super().draw()
+        review = self.review
+        board.draw_badge(self.screen)
+        self._draw_notes()
+        if self.chosen >= _FIRST_SLIP:
+            self._draw_slip(review.slips[self.chosen - _FIRST_SLIP])
+        elif self.chosen == _YOURS:
+            self._draw_hand(review.hand)
+            self.prompt(f"Your grid scored {{{review.hand.total}}}.")
+        else:
+            self._draw_hand(review.coachs_hand)
+            self.prompt(
+                f"With the same cards in the same order, the coach scores "
+                f"{{{review.coachs_hand.total}}}."
+                if self._mind.done
+                else "The coach is playing your deal, without seeing the cards to come..."
+            )
+
+    def on_other_key(self, key: Key) -> None:
+        if key.name in ("left", "right", "tab", "space"):
+            self._move(-1 if key.name == "left" else 1)
+
+    def on_click(self, at: Point) -> None:
+        for item, area in enumerate(self._items()):
+            if area.holds(at):
+                self.chosen = item
+
+    def on_escape(self) -> bool:
+        self.close()
+        return True
+
+    def _items(self) -> tuple[Rect, ...]:
+        return layout.REVIEW_ITEMS[: _FIRST_SLIP + len(self.review.slips)]
+
+    def _move(self, by: int) -> None:
+        self.chosen = (self.chosen + by) % len(self._items())
+
+    def _draw_hand(self, hand: Hand, lit: tuple[int, ...] = ()) -> None:
+        board.draw_grid(self.screen, hand, DEALT, lit)
+        board.draw_line_ends(self.screen, hand.lines)
+        if hand.finished:
+            faces.draw_back(self.screen, layout.PACK)
+        else:
+            board.draw_in_hand(self.screen, hand)
+
+    def _draw_slip(self, slip: Slip) -> None:
+        hand = self.review.hand.after(slip.turn)
+        self._draw_hand(hand, lit=(slip.box, slip.better))
+        for box, who in (slip.box, "You"), (slip.better, "Best"):
+            area = layout.BOX_AREAS[box]
+            self.screen.write(area.x + 1, area.y + 1, f"{who:4}", styles.FELT_GOLD)
+        board.point_at(self.screen, slip.better)
+        self.prompt(
+            f"You put the {{{faces.short_name(hand.card)}}} in box {{{slip.box + 1}}}. "
+            f"The coach's box {{{slip.better + 1}}} promised {{{slip.cost:.1f}}} points "
+            f"{'fewer' if hand.rules.lowball else 'more'}."
+        )
+
+    def _draw_notes(self) -> None:
+        screen, area, review = self.screen, layout.NOTES, self.review
+        hand, coachs, done = review.hand, review.coachs_hand, self._mind.done
+        screen.plate(area, "THE COACH'S REVIEW")
+        texts = [
+            [("You", str(hand.total))],
+            [("The coach", str(coachs.total) if done else "...")],
+            *(
+                [
+                    (f"Card {slip.turn + 1}, {faces.short_name(hand.cards[slip.turn])}", ""),
+                    (f"Box {slip.better + 1}, not {slip.box + 1}", ""),
+                    ("Cost", f"{slip.cost:.1f}"),
+                ]
+                for slip in review.slips
+            ),
+        ]
+        for item, (place, rows) in enumerate(zip(self._items(), texts, strict=True)):
+            chosen = item == self.chosen
+            screen.fill(place, styles.CHOSEN if chosen else styles.TEXT)
+            for down, (left, right) in enumerate(rows):
+                style = styles.CHOSEN if chosen else styles.TEXT if down else styles.GOLD
+                screen.spread(area, place.y + down, left, right, style)
+        first = layout.REVIEW_ITEMS[_FIRST_SLIP]
+        screen.middle(area, first.y - 2, "COSTLIEST PLACINGS", styles.HEADING)
+        if not done:
+            bar = "█" * (len(coachs.boxes) * (area.w - 4) // DEALT)
+            screen.write(area.x + 2, first.y, bar.ljust(area.w - 4, "░"), styles.FAINT)
+        elif not review.slips:
+            screen.middle(area, first.y, "None. Well played!", styles.TEXT)
+        if hand.rules.table != "standard":
+            screen.middle(area, first.y - 1, "in standard points", styles.FAINT)
+        board.draw_deal(screen, area, area.bottom - 2, hand.number, styles.FAINT)

@@ -1,0 +1,29 @@
+"""The game's attributes. palettes/poker.pyxpal gives the EGA finer shades of the CGA's inks."""
+
+from cart.machine.text import Ink, Mda, Style
+
+CLOTH, PLATE, STOCK, LIT_STOCK = Ink.GREEN, Ink.BLUE, Ink.GREY, Ink.CYAN
+
+FELT = Style(Ink.WHITE, CLOTH)
+FELT_FAINT = Style(Ink.LIGHT_GREEN, CLOTH)
+FELT_GOLD = Style(Ink.YELLOW, CLOTH, Mda.BRIGHT)
+
+TEXT = Style(Ink.GREY, PLATE)
+FAINT = Style(Ink.LIGHT_CYAN, PLATE)
+GOLD = Style(Ink.YELLOW, PLATE, Mda.BRIGHT)
+HEADING = Style(Ink.YELLOW, PLATE, Mda.BRIGHT_UNDERLINE)
+CHOSEN = Style(Ink.BLACK, LIT_STOCK, Mda.REVERSE)
+
+PROMPT = Style(Ink.GREY)
+PROMPT_MARKED = Style(Ink.YELLOW, mono=Mda.BRIGHT)
+COMPLAINT = Style(Ink.WHITE, Ink.RED, Mda.REVERSE)
+BUTTON = Style(Ink.WHITE, PLATE, Mda.BRIGHT)
+
+KEY_NAME = Style(Ink.YELLOW, PLATE, Mda.BRIGHT)
+KEY_LABEL = Style(Ink.LIGHT_CYAN, PLATE)
+
+# Each suit has a shade of its own, so that a flush can be seen coming.
+EGA_SUITS = {"s": Ink.BLACK, "c": Ink.LIGHT_BLUE, "h": Ink.RED, "d": Ink.MAGENTA}
+CGA_SUITS = {"s": Ink.BLACK, "c": Ink.BLUE, "h": Ink.RED, "d": Ink.MAGENTA}
+LOGO_ROWS = (Ink.WHITE, Ink.YELLOW, Ink.YELLOW, Ink.BROWN, Ink.MAGENTA)
+CGA_LOGO_ROWS = (Ink.WHITE, Ink.YELLOW, Ink.YELLOW, Ink.LIGHT_RED, Ink.LIGHT_RED)

@@ -1,0 +1,83 @@
+"""The main screen, as all who sit at it see it: the player, the tally and the coach."""
+
+from collections.abc import Sequence
+
+from cart.games.poker.cards import DEALT
+from cart.games.poker.hand import Hand, Made
+from cart.games.poker.scoring import LINES, LINES_THROUGH, POINTS
+from cart.games.poker.screens import board
+from cart.games.poker.screens.page import Page
+from cart.games.poker.screens.visit import Visit
+
+_GLOW_FRAMES = 40
+_SLIDE_FRAMES = 6
+_NO_LINES = (None,) * len(LINES)
+_LINE_SOUNDS = ((45, "big"), (15, "made"), (5, "pair"), (0, "bust"))
+
+
+def sound_of(made: Made) -> str:
+    worth = POINTS["standard"][made.category]
+    return "poker/" + next(sound for least, sound in _LINE_SOUNDS if worth >= least)
+
+
+class Table(Page):
+    def __init__(self, visit: Visit, hand: Hand) -> None:
+        super().__init__(visit)
+        self.hand = hand
+        self.lit_lines: Sequence[int] = ()
+        self._since_move = _GLOW_FRAMES
+
+    @property
+    def face_up(self) -> int:
+        """How many boxes, from the first, show their cards."""
+        return 0 if self.hand.hidden and not self.hand.finished else DEALT
+
+    @property
+    def lines(self) -> board.Lines:
+        """The lines whose hands are on view."""
+        return self.hand.lines if self.face_up == DEALT else _NO_LINES
+
+    @property
+    def scores(self) -> Sequence[int]:
+        return self.visit.sitting.scores(self.hand.rules)
+
+    @property
+    def remark(self) -> str:
+        return self.hand.verdict.upper() if self.hand.finished else ""
+
+    @property
+    def lit_box(self) -> int | None:
+        return None
+
+    def draw(self) -> None:
+        super().draw()
+        screen, hand, lines = self.screen, self.hand, self.lines
+        lit = {box for line in self.lit_lines for box in LINES[line]}
+        if self.lit_box is not None and hand.grid[self.lit_box] is None:
+            lit.add(self.lit_box)
+        board.draw_badge(screen)
+        board.draw_grid(screen, hand, self.face_up, lit)
+        board.draw_line_ends(screen, lines, self.lit_lines)
+        board.draw_values(screen, hand.rules.table, lines, self.lit_lines)
+        total = sum(made.points for made in lines if made) if self.face_up == DEALT else None
+        board.draw_score(screen, hand, total, self.scores, self.remark)
+        if not hand.finished:
+            board.draw_in_hand(screen, hand, lift=self._since_move < _SLIDE_FRAMES)
+
+    def tick(self) -> None:
+        self._since_move += 1
+        if self._since_move == _GLOW_FRAMES and self.lit_lines:
+            self.lit_lines = ()
+            self.redraw()
+        elif self._since_move == _SLIDE_FRAMES:
+            self.redraw()
+
+    def lay(self, box: int) -> None:
+        """Put the card in hand down. Raises BadMove."""
+        self.hand = self.hand.place(box)
+        self._since_move = 0
+        made = {line: made for line in LINES_THROUGH[box] if (made := self.lines[line])}
+        self.lit_lines = [line for line in made if made[line].points]
+        best = max(made.values(), key=lambda line: line.points, default=None)
+        self.console.sound.play(sound_of(best) if best and best.points else "poker/place")
+        self.redraw()

@@ -1,0 +1,89 @@
+"""The end of a hand: ghost cards turn over, and the twelve lines are counted one by one."""
+
+from collections.abc import Iterator, Sequence
+
+from cart.games.poker.cards import DEALT
+from cart.games.poker.hand import Hand
+from cart.games.poker.scoring import SIDE
+from cart.games.poker.screens import board, faces, layout
+from cart.games.poker.screens.page import Command
+from cart.games.poker.screens.table import Table, sound_of
+from cart.games.poker.screens.visit import Visit
+from cart.machine.geometry import Point
+from cart.ui.events import Key
+
+_PAUSE, _TURN_FRAMES, _BUST_FRAMES, _LINE_FRAMES = 24, 4, 14, 26
+_LINE_NAMES = (
+    *(f"{kind} {number + 1}" for kind in ("Row", "Column") for number in range(SIDE)),
+    *("Diagonal from 1 to 25", "Diagonal from 5 to 21"),
+)
+
+
+class Tally(Table):
+    """`earlier` are the scores before this one, so that the average does not tell it first."""
+
+    def __init__(self, visit: Visit, hand: Hand, earlier: Sequence[int]) -> None:
+        super().__init__(visit, hand)
+        self._earlier = earlier
+        self._turned = 0 if hand.hidden else DEALT
+        self._counted = 0
+        self._steps = self._count()
+        self._wait = _PAUSE
+
+    @property
+    def face_up(self) -> int:
+        return self._turned
+
+    @property
+    def lines(self) -> board.Lines:
+        return [made if at < self._counted else None for at, made in enumerate(self.hand.lines)]
+
+    @property
+    def scores(self) -> Sequence[int]:
+        return self._earlier
+
+    @property
+    def remark(self) -> str:
+        return ""
+
+    def commands(self) -> list[Command]:
+        return [Command("space", "Skip", self._end)]
+
+    def draw(self) -> None:
+        super().draw()
+        faces.draw_back(self.screen, layout.PACK)
+        if self._counted and (made := self.hand.lines[self._counted - 1]):
+            name = _LINE_NAMES[self._counted - 1]
+            self.prompt(f"{name}: {{{made.category.value}}}, {made.points} points")
+        else:
+            self.prompt("The cards turn over..." if self.hand.hidden else "Now for the count...")
+
+    def tick(self) -> None:
+        self._wait -= 1
+        if not self._wait:
+            self._wait = next(self._steps, 0)
+            self.redraw()
+            if not self._wait:
+                self._end()
+
+    def on_other_key(self, key: Key) -> None:
+        self._end()
+
+    def on_click(self, at: Point) -> None:
+        self._end()
+
+    def _count(self) -> Iterator[int]:
+        """Each step gives the frames until the next."""
+        while self._turned < DEALT:
+            self._turned += 1
+            self.console.sound.play("poker/tick", semitones=self._turned)
+            yield _TURN_FRAMES if self._turned < DEALT else _PAUSE
+        for line, made in enumerate(self.hand.lines):
+            assert made is not None
+            self._counted, self.lit_lines = line + 1, [line]
+            self.console.sound.play(sound_of(made), semitones=line)
+            yield _LINE_FRAMES if made.points else _BUST_FRAMES
+
+    def _end(self) -> None:
+        self.console.sound.play(f"poker/{self.hand.verdict}")
+        self.close()

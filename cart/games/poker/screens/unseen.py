@@ -1,0 +1,57 @@
+"""The pop-up of the cards that have not been seen."""
+
+from collections.abc import Sequence
+
+from cart.games.poker.cards import RANKS, SUIT_NAMES, index_of
+from cart.games.poker.hand import Hand
+from cart.games.poker.screens import styles
+from cart.games.poker.screens.baize import Baize
+from cart.games.poker.screens.faces import SIGNS, suit_style
+from cart.machine.geometry import Point
+from cart.ui.console import Console
+from cart.ui.events import Button, Key, SoftKey
+from cart.ui.scene import Popup
+from cart.ui.skins import skin_of
+
+_SIZE = Point(71, 15)
+_FIRST_CARD, _PITCH = Point(12, 2), Point(4, 2)
+
+
+class Unseen(Popup):
+    screen: Baize
+
+    def __init__(self, console: Console, hand: Hand) -> None:
+        super().__init__(console)
+        self._unseen = hand.unseen
+
+    def draw(self) -> None:
+        screen, skin, unseen = self.screen, skin_of(self.screen), self._unseen
+        area = skin.centred(*_SIZE)
+        skin.window(area, f"{len(unseen)} cards not yet seen")
+        left, top = area.x + _FIRST_CARD.x, area.y + _FIRST_CARD.y
+        columns = range(left, left + len(RANKS) * _PITCH.x, _PITCH.x)
+        for down, suit in enumerate("shdc"):
+            row = top + down * _PITCH.y
+            skin.write(area.x + 3, row, SUIT_NAMES[suit])
+            for column, rank in zip(columns, RANKS, strict=True):
+                if rank + suit in unseen:
+                    text = f"{index_of(rank):>2}{SIGNS[suit]}"
+                    screen.write(column, row, text, suit_style(screen, suit))
+                else:
+                    screen.write(column + 1, row, "·", styles.FAINT)
+            count = sum(card[1] == suit for card in unseen)
+            skin.write(columns.stop + 1, row, f"{{{count:2}}}")
+        row = top + 4 * _PITCH.y
+        skin.write(area.x + 3, row, "Left")
+        for column, rank in zip(columns, RANKS, strict=True):
+            skin.write(column + 1, row, f"{{{sum(card[0] == rank for card in unseen)}}}")
+        skin.write(area.right - 17, area.bottom - 2, "Any key closes")
+
+    def soft_keys(self) -> Sequence[SoftKey]:
+        return (SoftKey("OK", "enter"),)
+
+    def on_key(self, key: Key) -> None:
+        self.close()
+
+    def on_press(self, button: Button, at: Point) -> None:
+        self.close()
