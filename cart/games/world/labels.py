@@ -1,13 +1,15 @@
 """Which capitals a map shows, and where their names go."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from cart.games.world.atlas import Capital
 from cart.games.world.spelling import words
 from cart.games.world.view import View
 
+_NAMES_AT_ONCE = 36
 _GAP = 2  # pixels between a name and anything that it does not name
 
 
@@ -63,9 +65,13 @@ def spots(view: View, capitals: Iterable[Capital]) -> list[Spot]:
 
 def gives_away(text: str, target: Capital) -> bool:
     """Whether one name holds the other, as East Jerusalem holds Jerusalem."""
-    said = f" {' '.join(words(text))} "
-    names = (f" {' '.join(words(name))} " for name in (target.city, target.country))
-    return any(name in said or said in name for name in names)
+    said = _spaced(text)
+    return any(name in said or said in name for name in map(_spaced, (target.city, target.country)))
+
+
+@cache
+def _spaced(name: str) -> str:
+    return f" {' '.join(words(name))} "
 
 
 def arrange(
@@ -76,12 +82,13 @@ def arrange(
     reserved: Iterable[Box],
     is_named: Callable[[Capital], bool],
     secret: bool,
-) -> list[Label]:
+) -> Generator[None, None, list[Label]]:
     """Name the nearest first, each to the right if there is room, else elsewhere, else not at all.
 
     A capital under the target's marker is named even when the others are not, since the player
     could not tell otherwise which of the two is meant. In a question it reads "near Rome", as a
-    bare "Rome" beside the marker would pass for the answer.
+    bare "Rome" beside the marker would pass for the answer. Pauses now and then, to spread
+    over frames.
     """
     centre = view.place(target.lat, target.lon)
     marker = Box.around(*centre, lettering.marker)
@@ -104,9 +111,11 @@ def arrange(
     in_sight = [room.is_free(Box.around(spot.x, spot.y, 0)) for spot in others]
     for box in (Box.around(*centre, lettering.marker + _GAP), *circles):
         room.take(box)
-    for spot, circle, seen in zip(others, circles, in_sight, strict=True):
-        if seen and is_named(spot.capital):
-            name(spot, circle, _around)
+    named = [at for at, spot in enumerate(others) if in_sight[at] and is_named(spot.capital)]
+    for count, at in enumerate(named):
+        if count % _NAMES_AT_ONCE == 0:
+            yield
+        name(others[at], circles[at], _around)
     return labels
 
 

@@ -19,7 +19,9 @@ ODD = 0x20  # every other pixel, for dithers
 EDGE = 0x40  # on land a border, on water the coast
 SHALLOW = 0x80  # water near a coast
 
-_BAND = 64  # rows between pauses
+_BAND = 64  # rows outlined between pauses
+_EFFORT = 2400  # runs painted between pauses
+_ROW_EFFORT = 24  # what finding a row costs, in runs
 _REACH = 3  # of the shallows, in pixels
 _SMOOTH_FROM = 1.4  # pixels to a cell
 _LONGEST_SLOPE = 5  # cells
@@ -36,8 +38,10 @@ def survey(view: View, paints: Sequence[int]) -> Generator[None, None, bytes]:
     pixels = bytearray()
     for y in range(view.height):
         pixels += rows.pixels(y)
-        if y % _BAND == _BAND - 1:
+        if rows.effort > _EFFORT:
+            rows.effort = 0
             yield
+    yield
     _add_islets(pixels, view, paints)
     width, bands = view.width, []
     for top in range(0, view.height, _BAND):
@@ -50,6 +54,7 @@ def survey(view: View, paints: Sequence[int]) -> Generator[None, None, bytes]:
 
 class _Rows:
     def __init__(self, view: View, paints: Sequence[int]) -> None:
+        self.effort = 0
         self._view = view
         self._paints = paints
         self._centre = (view.lon + 180) * CELLS
@@ -65,6 +70,7 @@ class _Rows:
         exact = (90 - lat) * CELLS
         row = int(exact)
         ends, paints = self._runs(row, zoom)
+        self.effort += _ROW_EFFORT + len(ends)
         if self._smooth:
             lean = exact - row - 0.5
             beside = min(max(row + (1 if lean > 0 else -1), 0), ROWS - 1)

@@ -192,11 +192,11 @@ def test_a_click_in_study_turns_to_that_capital():
 def test_print_writes_the_list_and_says_where():
     rig = enter(at_control(), "5").do("wait 20")
     assert "CAPITALS.TXT" in rig.text and "world/printer" in rig.heard
-    lines = rig.drive.read("CAPITALS.TXT").decode().splitlines()
+    lines = rig.drive.handed_out["CAPITALS.TXT"].decode().splitlines()
     assert sum("°" in line for line in lines) == 257
     assert any(line.split() == ["5", "Austin,", "Texas", "30.3°N", "97.7°W"] for line in lines)
 
 
 def test_print_on_a_protected_disk_says_so():
     rig = enter(Rig("world", no_save=True), "ann", "", "", "5")
-    assert "Nothing could be printed" in rig.text and rig.drive.names() == []
+    assert "Nothing could be printed" in rig.text and not rig.drive.handed_out

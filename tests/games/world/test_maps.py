@@ -1,4 +1,4 @@
-"""The maps. Painting all 2,570 in full takes a minute, so `tools.world.measure` does that.
+"""The maps. Painting all 2,570 in full takes half a minute, so `tools.world.measure` does that.
 
 Here each of them is painted around its target and has its names arranged, and each capital is
 painted in full at one size.
@@ -42,7 +42,7 @@ def chart_of(target, size, look, labelled=True, secret=True, world=None):
 
 
 def names_on(chart):
-    chart.arrange()
+    finish(chart.arranging())
     return [label.text for label in chart.labels]
 
 

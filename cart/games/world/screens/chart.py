@@ -17,7 +17,7 @@ from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 
 _GRID_STEPS = (2, 5, 10, 15, 30)  # degrees
-_LABELS_AT_ONCE = 24
+_LABELS_AT_ONCE = 18
 
 
 @lru_cache(maxsize=4)
@@ -132,12 +132,12 @@ class Chart:
             tags.append((box.moved(left, top), target.name))
         return tags
 
-    def arrange(self) -> None:
+    def arranging(self) -> Iterator[None]:
         """Find the capitals in sight, and room for their names."""
         subject, layout = self.subject, self._look.layout
         atlas, view = subject.atlas, subject.view
         self.spots = labels.spots(view, atlas.capitals if subject.with_states else atlas.nations)
-        self.labels = labels.arrange(
+        self.labels = yield from labels.arrange(
             view,
             self.spots,
             subject.target,
@@ -155,7 +155,7 @@ class Chart:
             shades |= {owner: TARGET_SHADE for owner in owners(atlas, True) if owner[:3] == "US-"}
         pixels = yield from relief.survey(subject.view, paints(atlas, subject.with_states, shades))
         yield
-        self.arrange()
+        yield from self.arranging()
         self._pixels = pixels
         yield
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cart.games.world import labels, relief
 from cart.games.world.atlas import STATES
+from cart.games.world.raster import raster
 from cart.games.world.screens.asking import END
 from cart.games.world.screens.board import Board, Drawing, OnBoard
 from cart.games.world.screens.chart import ground, paints
@@ -30,6 +31,7 @@ _FRAMES = {
     STATES: (42, -114, 50),
 }
 _WORLD_TRUE_AT = 46
+_TINT_AND_SHADE = bytes(pixel & (relief.TINT | relief.SHADE) for pixel in range(256))
 _LEGEND = {
     Grade.MASTERED: "mastered",
     Grade.LEARNING: "learning",
@@ -58,14 +60,22 @@ class MasteryBoard(Board):
         canvas = ground(self.look, view, pixels, self.look.mastery, mono)
         yield
         # Dots, for the lands that are too small to see.
-        radius = self.layout.circle
+        radius, bare = self.layout.circle, pixels.translate(_TINT_AND_SHADE)
         dots = [self.swatch(grade, 2 * radius - 1, mono) for grade in Grade]
         for capital, x, y in labels.spots(view, capitals):
             grade = memory.grade(capital.code)
-            if grade or course.part != WHOLE_WORLD:
+            land = raster().tints[atlas.era][capital.code] | grade << relief.SHADE_SHIFT
+            around = Rect(x, y, 1, 1).grown(2 * radius)
+            is_small = _pixels_of(land, bare, view.width, around) < 3 * radius * radius
+            if is_small and (grade or course.part != WHOLE_WORLD):
                 canvas.blit(dots[grade], x - radius + 1, y - radius + 1)
                 canvas.ring(x, y, radius, WHITE if mono and grade < Grade.LEARNING else BLACK)
         return canvas
+
+
+def _pixels_of(land: int, pixels: bytes, width: int, area: Rect) -> int:
+    starts = (y * width + area.x for y in range(max(area.y, 0), area.bottom))
+    return sum(pixels.count(land, start, start + area.w) for start in starts)
 
 
 class MasteryMap(OnBoard):
@@ -131,4 +141,6 @@ class MasteryMap(OnBoard):
             screen.blit(board.swatch(grade, side, screen.mono), swatch.x, swatch.y)
             screen.frame(swatch, WHITE)
             text = f"{self._tally[grade]} {word}"
-            board.fit(swatch.right + 3, swatch.y, text, WHITE, 0 if board.look.is_narrow else 20)
+            board.fit(
+                swatch.right + side // 2, swatch.y, text, WHITE, 0 if board.look.is_narrow else 20
+            )
