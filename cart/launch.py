@@ -14,7 +14,7 @@ from cart.host.options import Options, from_query
 from cart.host.platform import Platform
 from cart.host.recorder import Recorder
 from cart.host.script import Script
-from cart.host.window import IN_BROWSER, Window
+from cart.host.window import IN_BROWSER, open_window
 from cart.machine.sound import Sound
 from cart.shell.cartridge import Cartridge
 from cart.shell.catalogue import save_formats
@@ -39,7 +39,7 @@ def play_headless(run: Run) -> None:
 
 
 def play_in_window(run: Run, notices: list[str] | None = None) -> None:
-    window = Window(fullscreen=run.options.fullscreen)
+    window = open_window(fullscreen=run.options.fullscreen)
     platform = _platform()
     session = prepare(run, Sound(wired=True), platform)
     session.cartridge.survives_crashes = True
@@ -54,10 +54,10 @@ def play_packaged() -> None:
     if not IN_BROWSER:
         play_in_window(Run(Options()))
         return
-    from cart.host.browser import Browser
-
     # Pyxel's hook walks the whole stack at each import, to fetch modules that we never need.
     sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "ImportHook"]
+    from cart.host.browser import Browser
+
     options, notices = from_query(Browser.query())
     play_in_window(Run(options), notices)
 

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from pathlib import Path
 
 from cart.host import script
 from cart.host.disk import Disk
@@ -11,6 +12,15 @@ from cart.machine.sound import Sound
 from cart.shell.cartridge import Cartridge
 
 TODAY = date(1989, 9, 16)
+ROOT = Path(__file__).resolve().parents[1]
+# A sample of each kind of save file.
+SAMPLES = {path.name: path.read_bytes() for path in sorted(ROOT.glob("tests/fixtures/saves/v1/*"))}
+
+
+def bundle_of(files):
+    """These saves as one file to import."""
+    members = {name: json.loads(data) for name, data in files.items()}
+    return json.dumps({"format": "floppy89-saves", "version": 1, "files": members}).encode()
 
 
 class Rig:

@@ -15,7 +15,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from playwright.sync_api import Browser, BrowserContext, Page, Route, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Frame, Page, Route, sync_playwright
 
 _QUIET = "background-networking", "component-update", "sync", "quic"
 _FLAGS = ["--no-first-run", "--enable-unsafe-swiftshader", *(f"--disable-{it}" for it in _QUIET)]
@@ -63,7 +63,9 @@ def _answer(route: Route) -> None:
         path = Path(os.environ["FLOPPY89_WEB_RUNTIME"], wanted[1] or wanted[2], wanted[3])
         if path.is_file():
             kind = "application/wasm" if path.suffix == ".wasm" else None
-            route.fulfill(path=path, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
+            route.fulfill(
+                path=path, content_type=kind, headers={"Access-Control-Allow-Origin": "*"}
+            )
             return
     route.abort()
 
@@ -79,9 +81,15 @@ def offline(browser: Browser, **options: Any) -> BrowserContext:
 def switch_on(page: Page, *, by_touch: bool = False) -> None:
     page.wait_for_selector("#pyxel-prompt", state="attached")
     (page.touchscreen.tap if by_touch else page.mouse.click)(5, 5)
+    connect(page)
+
+
+def connect(page: Page | Frame) -> None:
+    """Wait for the cartridge to run. From then on `python` knows it as `live`."""
     page.wait_for_selector("#boot", state="detached")
+    python(page, "import gc; live, = (o for o in gc.get_objects() if type(o).__name__ == 'Live')")
 
 
-def python(page: Any, code: str) -> Any:
+def python(page: Page | Frame, code: str) -> Any:
     """Run Python in the page, or in a frame of it, and return its last expression."""
     return page.evaluate("code => pyxelContext.pyodide.runPython(code)", code)

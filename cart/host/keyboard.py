@@ -102,13 +102,15 @@ class Keyboard:
     def __init__(self) -> None:
         self._held: int | None = None
         self._held_for = 0
+        self._last_typed = ""
         self._codes: list[int] = []
         self._modifiers = [Modifier(pyxel.KEY_CTRL), Modifier(pyxel.KEY_SHIFT)]
 
     def let_go(self) -> None:
         self._held = None
 
-    def poll(self) -> list[Key]:
+    def poll(self, *, typing: bool) -> list[Key]:
+        """Letters, digits and Space repeat only while `typing`, or a held key would flash boxes."""
         self._modifiers = [
             modifier.next(self._codes, is_down=pyxel.btn(modifier.code))
             for modifier in self._modifiers
@@ -125,6 +127,10 @@ class Keyboard:
         overdue = self._held_for - _REPEAT_DELAY
         if self._held is not None and overdue >= 0 and overdue % _REPEAT_EVERY == 0:
             codes.append(self._held)
-        if not codes and not pyxel.input_text:
-            return []
-        return merge(codes, pyxel.input_text, *self._modifiers)
+        text = pyxel.input_text
+        if not codes and set(text) <= {self._last_typed}:
+            if not typing and (text.isalnum() or text.isspace()):
+                return []
+        else:
+            self._last_typed = text[-1:]
+        return merge(codes, text, *self._modifiers) if codes or text else []

@@ -19,17 +19,11 @@ class NoWindow(Exception):
 
 
 class Window:
-    def __init__(self, *, fullscreen: bool) -> None:
-        if IN_BROWSER:
-            _start()
-        else:
-            _start_on_desktop()
+    """The screen of a Pyxel that has been started."""
+
+    def __init__(self) -> None:
         self._pixels = memoryview(pyxel.screen.data_ptr()).cast("B")
         self._colours: Sequence[int] = ()
-        if not IN_BROWSER:
-            self.colour([int(row, 16) for row in assets.lines("palettes/shell.pyxpal")])
-            pyxel.icon([row.replace(".", "f") for row in assets.lines("sprites/icon.txt")], 4, 15)
-            pyxel.fullscreen(fullscreen)
 
     def paint(self, pixels: bytearray | memoryview) -> None:
         self._pixels[:] = pixels
@@ -43,6 +37,19 @@ class Window:
     def run(self, update: Callable[[], None], draw: Callable[[], None]) -> None:
         """Never returns."""
         pyxel.run(update, draw)
+
+
+def open_window(*, fullscreen: bool) -> Window:
+    """Raises NoWindow."""
+    if IN_BROWSER:
+        _start()
+        return Window()
+    _start_on_desktop()
+    window = Window()
+    window.colour([int(row, 16) for row in assets.lines("palettes/shell.pyxpal")])
+    pyxel.icon([row.replace(".", "f") for row in assets.lines("sprites/icon.txt")], 4, 15)
+    pyxel.fullscreen(fullscreen)
+    return window
 
 
 def _start() -> None:

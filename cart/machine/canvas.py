@@ -86,6 +86,9 @@ class Canvas:
 
         An opaque copy does not look for CLEAR, and is several times as fast.
         """
+        if not (part or swap or opaque or source.labels):  # a plain sprite, of which there are many
+            self._image.blt(x, y, source._image, 0, 0, source.width, source.height, CLEAR)
+            return
         u, v, w, h = part = part or source.area
         for old, new in (swap or {}).items():
             self._image.pal(old, new)

@@ -1,7 +1,10 @@
 """The monitor: it turns a screen's pens into the 640x400 picture and its colours."""
 
+import codecs
 from collections.abc import Sequence
 from functools import lru_cache
+
+import pyxel
 
 from cart.host import png
 from cart.host.events import HEIGHT, WIDTH
@@ -21,7 +24,11 @@ class Display:
     """`pixels` index `colours`. `changes` counts up whenever the pixels change."""
 
     def __init__(self) -> None:
-        self.pixels = bytearray(WIDTH * HEIGHT)
+        # Two rows of the picture are one row of this image, so a blit fills every other one.
+        self._pairs = pyxel.Image(2 * WIDTH, HEIGHT // 2)
+        self.pixels = memoryview(self._pairs.data_ptr()).cast("B")
+        self._lines = pyxel.Image(WIDTH, HEIGHT)
+        self._line_pixels = memoryview(self._lines.data_ptr()).cast("B")
         self.colours: tuple[int, ...] = (0,)
         self.changes = 0
         self._shown: tuple[Mode, Tables] | None = None
@@ -40,62 +47,69 @@ class Display:
             self.colours = (dark.rgb, glow.rgb)
             tables = _dot_tables(registers)
         scan = screen.scan(clock, pointer)
-        if (mode, tables) != self._shown:
-            self._shown = mode, tables
-            if mode.border:
-                paint = tables[0][:1] if monitor == "color" else b"\0"
-                edge = mode.border * WIDTH
-                self.pixels[:edge] = self.pixels[-edge:] = paint * edge
+        shown, self._shown = self._shown, (mode, tables)
+        if not shown or shown[0] is not mode or (mode.border and shown[1] != tables):
+            self._pairs.cls(0)  # the border
             self._convert(mode, tables, scan, 0, mode.height)
-        elif scan != self._scan:
-            for top, bottom in self._changed_rows(mode, scan):
+        elif shown[1] != tables or scan != self._scan:
+            for top, bottom in self._changed_rows(mode, scan, _recoloured(shown[1], tables)):
                 self._convert(mode, tables, scan, top, bottom)
         self._scan = scan
 
     def png(self) -> bytes:
         return png.encode(WIDTH, bytes(self.pixels), self.colours)
 
-    def _changed_rows(self, mode: Mode, scan: bytes) -> list[tuple[int, int]]:
+    def _changed_rows(self, mode: Mode, scan: bytes, recoloured: bytes) -> list[tuple[int, int]]:
         spans: list[tuple[int, int]] = []
         for top in range(0, mode.height, _BAND):
             band = slice(top * mode.width, (top + _BAND) * mode.width)
-            if scan[band] != self._scan[band]:
+            if (pens := scan[band]) != self._scan[band] or any(it in pens for it in recoloured):
                 start = spans.pop()[0] if spans and spans[-1][1] == top else top
                 spans.append((start, top + _BAND))
         return spans
 
     def _convert(self, mode: Mode, tables: Tables, scan: bytes, top: int, bottom: int) -> None:
-        source = scan[top * mode.width : bottom * mode.width]
-        upper = lower = _widened(source, mode.zoom_x, *tables[:2])
-        if tables[2:] != tables[:2]:
-            lower = _widened(source, mode.zoom_x, *tables[2:])
-        start = (mode.border + top * mode.zoom_y) * WIDTH
-        if lower is upper and mode.zoom_y == 1:
-            picture = upper
-        else:
-            rows = _ROWS[: bottom - top]
-            woven = [b""] * (len(rows) * mode.zoom_y)
-            woven[0::2] = map(upper.__getitem__, rows if mode.zoom_y == 2 else rows[0::2])
-            woven[1::2] = map(lower.__getitem__, rows if mode.zoom_y == 2 else rows[1::2])
-            picture = b"".join(woven)
-        self.pixels[start : start + len(picture)] = picture
         self.changes += 1
+        source = scan[top * mode.width : bottom * mode.width]
+        start, rows = mode.border + top * mode.zoom_y, bottom - top
+        is_dithered = tables[:2] != tables[2:]
+        if mode.zoom_y == 1 and not is_dithered:
+            wide = _widened(source, mode.zoom_x, *tables[:2])
+            self.pixels[start * WIDTH : (start + rows) * WIDTH] = wide
+            return
+        for line, (left, right) in enumerate((tables[:2], tables[2:])):
+            if line == 0 or is_dithered:
+                self._line_pixels[: rows * WIDTH] = _widened(source, mode.zoom_x, left, right)
+            y, side = divmod(start + line, 2)
+            if mode.zoom_y == 2:
+                self._pairs.blt(side * WIDTH, y, self._lines, 0, 0, WIDTH, rows)
+            else:
+                for row in range(line, rows, 2):
+                    self._pairs.blt(side * WIDTH, y + row // 2, self._lines, 0, row, WIDTH, 1)
 
 
-_ROWS = [slice(row * WIDTH, (row + 1) * WIDTH) for row in range(HEIGHT)]
-
-
-def _widened(source: bytes, zoom: int, left: bytes, right: bytes) -> bytes:
+def _widened(source: bytes, zoom: int, left: bytes, right: bytes) -> bytes | bytearray:
     """Rows of 640 pixels, the even ones translated by `left` and the odd ones by `right`."""
-    if zoom == 1 and left == right:
+    if zoom == 2:
+        # Each pen becomes one 16-bit character, whose two bytes are its two pixels.
+        return codecs.charmap_decode(source, "strict", _twins(left, right))[0].encode("utf-16-le")
+    if left == right:
         return source.translate(left)
-    wide = bytearray(len(source) * zoom)
-    if zoom == 1:
-        wide[0::2], wide[1::2] = source[0::2].translate(left), source[1::2].translate(right)
-    else:
-        wide[0::2] = even = source.translate(left)
-        wide[1::2] = even if left == right else source.translate(right)
-    return bytes(wide)
+    wide = bytearray(len(source))
+    wide[0::2], wide[1::2] = source[0::2].translate(left), source[1::2].translate(right)
+    return wide
+
+
+@lru_cache(maxsize=256)
+def _recoloured(old: Tables, new: Tables) -> bytes:
+    """The pens that look different now."""
+    pairs = [(a, b) for a, b in zip(old, new, strict=True) if a != b]
+    return bytes({pen for a, b in pairs for pen in range(256) if a[pen] != b[pen]})
+
+
+@lru_cache(maxsize=256)
+def _twins(left: bytes, right: bytes) -> str:
+    return "".join(chr(low | high << 8) for low, high in zip(left, right, strict=True))
 
 
 @lru_cache(maxsize=64)

@@ -54,7 +54,7 @@ class Live:
         events = self._platform.poll(self._offer)
         if ev.Blur() in events:
             self._keyboard.let_go()
-        events += self._keyboard.poll()
+        events += self._keyboard.poll(typing=self._offer.keyboard is not None)
         if any(isinstance(event, ev.Key | ev.Press | ev.Blur) for event in events):
             self.gamepad.put_down()
         pointer = self.session.cartridge.console.pointer

@@ -41,6 +41,8 @@ class Seat:
                 self._once("import", transfer.import_saves(console, data))
             case _:
                 console.handle(event)
+        while console.pressed:
+            self.handle(console.pressed.pop(0))
 
     def open_settings(self) -> None:
         self._once("menu", self._settings())
@@ -74,7 +76,7 @@ class Seat:
     def _cartridge_menu(self) -> Flow:
         console, chosen = self.console, 0
         while True:
-            items = ["{R}esume", f"{'{H}elp':20}F1", f"{'{A}bout':20}F2"]
+            items = ["{R}esume", "{H}elp             F1", "{A}bout            F2"]
             items += [*settings.menu_lines(console), "{L}eave the game"]
             match chosen := (yield Menu(console, "Floppy '89", items, chosen)):
                 case 1:

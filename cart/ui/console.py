@@ -29,6 +29,7 @@ class Console:
         self.held: set[ev.Button] = set()  # the buttons that went down on the top scene
         self.touch = False
         self.thinking = False  # a scene sets it in a frame of slow search, for the benchmark
+        self.pressed: list[ev.Key] = []
         self.scenes: list[Scene] = []
         self._flows: dict[Scene, Flow] = {}
         self._banner = Banner()
@@ -87,6 +88,10 @@ class Console:
         """Show a line or two over whatever is on the screen. Play goes on beneath it."""
         self._banner.post(notice, seconds * ev.FPS)
         self.redraw()
+
+    def press(self, chord: str) -> None:
+        """Have this key pressed next: for a click on a word that stands for F1 or Esc, say."""
+        self.pressed.append(ev.Key.pressed(chord))
 
     def redraw(self) -> None:
         self._stale = True

@@ -55,7 +55,9 @@ window.floppy89 = (() => {
     for (const side in box) element.style[side] = `${box[side]}px`;
   }
 
+  // SDL measures the canvas when it hears of a resize, so it must hear of one after the layout.
   function refit() {
+    layOut();
     dispatchEvent(new Event("resize"));
   }
 
@@ -180,7 +182,7 @@ window.floppy89 = (() => {
     addEventListener("pointercancel", stopRepeating);
     addEventListener("blur", letGo);
     document.addEventListener("visibilitychange", letGo);
-    addEventListener("resize", layOut, true);
+    addEventListener("resize", (event) => event.isTrusted && refit());
     addEventListener("dragover", (event) => event.preventDefault(), true);
     addEventListener("drop", (event) => {
       event.preventDefault();

@@ -219,7 +219,8 @@ def test_the_line_tells_the_stake_apart_from_the_odds():
 def test_the_table_shows_its_ways_out():
     player = Player()
     assert re.search(r"F1 .*ESC", player.text)
-    assert "Press Esc" in player.tap(layout.MENU_KEY.centre).text
+    assert "Leave the game" in player.tap(layout.MENU_KEY.centre).text
+    player.do("key esc")
     assert "Roulette keys" in player.tap(layout.HELP_KEY.centre).text
 
 

@@ -112,7 +112,7 @@ class Betting(Scene):
         elif hand.aim:
             self.view.remark = "Take a chip from the rack first"
         elif MENU_KEY.holds(at):
-            self.view.remark = "Press Esc for the menu"
+            self.console.press("esc")
         else:
             self.view.pressed = self.view.key_at(at)
 

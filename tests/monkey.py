@@ -1,0 +1,156 @@
+"""A seeded monkey at the keys. `python -m tests.monkey GAME EVENTS [SEED]` is a long run.
+
+GAME may be "shell". A failure leaves monkey-GAME.txt, a script that replays it.
+"""
+
+import io
+import random
+import string
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from cart.host import events as ev
+from cart.host.options import GAMES
+from cart.host.recorder import Recorder
+from cart.host.script import Script
+from cart.shell.catalogue import save_formats
+from cart.ui.popups import Menu
+from tests.rig import TODAY, Rig
+
+PLAIN_KEYS = [*ev.NAMED_KEYS, *string.ascii_lowercase, *string.digits, *"+-=,.?"]
+WORDS = ["end", "99", "999", "who", "y", "n", "Paris, France", "bob", "con", "", " ", "0", "-1"]
+ODD_CHARACTERS = "éÅßİıñ²½٣中😀{}%\\/*\"'<&"
+EVENTS_A_SITTING = 4000
+MOST_ESCAPES = 8
+
+
+class Monkey:
+    """It restarts the cartridge on the same disk now and then, as a player would."""
+
+    def __init__(self, game, seed, drive=None):
+        self.game = None if game == "shell" else game
+        self.rng = random.Random(f"{game} {seed}")
+        self.events = self.frames = 0
+        self.scenes_seen = set()
+        self._watches = [import_module(f"tests.games.{name}.watch").check for name in GAMES]
+        self._switch_on(drive)
+
+    def run(self, events):
+        while self.events < events:
+            stop = min(events, self.events + self.rng.randrange(EVENTS_A_SITTING))
+            while self.events < stop:
+                self._play_a_little()
+            self._escape()
+            self._check_saves()
+            self._switch_on(self.rig.drive)
+        return self
+
+    def _switch_on(self, drive):
+        seed = self.rng.randrange(1, 10**6)
+        self.rig = Rig(self.game, seed=seed, drive=drive)
+        self.recording, self._checked = io.StringIO(), None
+        start = Script(game=self.game, seed=seed, day=TODAY, files=dict(self.rig.drive.files))
+        self._recorder = Recorder(self.recording, start)
+
+    def _play_a_little(self):
+        rng, in_menu = self.rng, len(self.rig.console.scenes) == 1
+        if self.game and in_menu and not self.rig.cartridge.show:
+            self._frame([self._offered(self.game.title())])
+        elif rng.random() < 0.004:
+            self._escape()
+        elif rng.random() < 0.02:
+            self._idle(rng.choice((2, 5, 20, 100)))
+        else:
+            self._frame([event for _ in range(rng.randint(1, 3)) for event in self._gesture()])
+
+    def _gesture(self):
+        rng = self.rng
+        button = rng.choice(("left", "left", "left", "right"))
+        at = ev.Move(rng.randrange(ev.WIDTH), rng.randrange(ev.HEIGHT))
+        offered = self.rig.cartridge.offer().keys[:-2] or [ev.SoftKey("", "enter")]
+        modifiers = rng.choice(("", "", "", "ctrl+", "shift+", "ctrl+shift+"))
+        scribble = rng.choices(string.printable[:95] + ODD_CHARACTERS, k=rng.randrange(12))
+        line = rng.choice((str(rng.randrange(8)), str(rng.randrange(60)), rng.choice(WORDS)))
+        weighted = (
+            (40, [ev.Key.pressed(rng.choice(offered).chord)]),
+            (24, [ev.Key.pressed(modifiers + rng.choice(PLAIN_KEYS))]),
+            (14, [*map(ev.Key.typed, line), ev.Key.pressed("enter")]),
+            (2, list(map(ev.Key.typed, scribble))),
+            (24, [at, ev.Press(button), ev.Release(button)]),
+            (12, [at, ev.Press(button)]),
+            (14, [at, ev.Release(button)]),
+            (14, [at]),
+            (3, [ev.Wheel(rng.randint(-3, 3))]),
+            (1, [ev.Key("f9")]),
+            (1, [rng.choice((ev.Blur(), ev.Touch(True), ev.Touch(False)))]),
+            (0.1, [ev.Drop(rng.randbytes(9)), ev.Today(TODAY.replace(day=rng.randint(15, 17)))]),
+        )
+        weights, gestures = zip(*weighted, strict=True)
+        return rng.choices(gestures, weights)[0]
+
+    def _offered(self, label):
+        (key,) = (key for key in self.rig.cartridge.offer().keys if key.label == label)
+        return ev.Key.pressed(key.chord)
+
+    def _escape(self):
+        """Esc alone must reach the game menu, or a menu that leaves the game."""
+        for _ in range(MOST_ESCAPES):
+            top = self.rig.top
+            if len(self.rig.console.scenes) == 1 and not self.rig.cartridge.show:
+                return
+            if isinstance(top, Menu) and top.items[-1] == "{L}eave the game":
+                leaving = self.rng.random() < 0.1
+                self._frame([ev.Key.pressed("l" if leaving else "r")])
+                assert not leaving or len(self.rig.console.scenes) == 1
+                return
+            self._frame([ev.Key("esc")])
+        raise AssertionError(f"Esc does not lead out of {type(self.rig.top).__name__}")
+
+    def _idle(self, frames):
+        for _ in range(frames):
+            self._frame([])
+
+    def _frame(self, events):
+        cartridge = self.rig.cartridge
+        self._recorder.frame(events)
+        self.events += len(events)
+        self.frames += 1
+        cartridge.update(events)
+        cartridge.draw()
+        self.scenes_seen.add(type(cartridge.on_view.top).__name__)
+        for check in self._watches:
+            check(cartridge.on_view)
+        shown = cartridge.display.changes, cartridge.display.colours
+        if shown != self._checked:
+            self._checked = shown
+            check_video_mode(cartridge)
+
+    def _check_saves(self):
+        disk = self.rig.console.disk
+        for form in save_formats():
+            for name in disk.names(form):
+                before = disk.raw(name)
+                disk.load(form, name)
+                assert disk.raw(name) == before, f"the game wrote what it cannot read: {before}"
+
+
+def check_video_mode(cartridge):
+    console, display = cartridge.on_view, cartridge.display
+    if console.monitor == "color":
+        assert console.top.screen.mode.allows(display.colours)
+    else:
+        assert len(display.colours) == (4 if "text" in console.top.screen.mode.name else 2)
+    assert not display.pixels.translate(None, bytes(range(len(display.colours))))
+
+
+if __name__ == "__main__":
+    game, events, seed = (*sys.argv[1:], "1")[:3]
+    monkey = Monkey(game, seed)
+    try:
+        monkey.run(int(events))
+    except Exception:
+        Path(f"monkey-{game}.txt").write_text(monkey.recording.getvalue(), encoding="utf-8")
+        raise
+    print(f"{game}: {monkey.events} events in {monkey.frames} frames, through", end=" ")
+    print(", ".join(sorted(monkey.scenes_seen)))

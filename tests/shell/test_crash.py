@@ -1,0 +1,33 @@
+import pytest
+
+from cart.host.drives import Drive
+from cart.host.events import Key
+from cart.machine.modes import EGA_TEXT, ST_LOW
+from cart.shell.menu import GameMenu
+from tests.rig import SAMPLES, Rig
+
+
+def fail(*_):
+    raise ZeroDivisionError("a planted fault")
+
+
+@pytest.mark.parametrize("part", ["tick", "draw", "on_key"])
+@pytest.mark.parametrize(("game", "mode"), [("roulette", ST_LOW), ("poker", EGA_TEXT)])
+def test_a_crash_keeps_the_saves_writes_a_report_and_ends_in_the_menu(game, mode, part):
+    rig = Rig(game, drive=Drive(SAMPLES))
+    rig.cartridge.survives_crashes = True
+    setattr(rig.top, part, fail)
+    rig.cartridge.update([Key("f4")])
+    rig.cartridge.draw()
+    assert rig.top.screen.mode is mode
+    assert "CRASH.TXT" in rig.text
+    assert b"in fail\n" in rig.drive.handed_out["CRASH.TXT"]
+    assert rig.drive.files == SAMPLES
+    assert isinstance(rig.do("key enter").top, GameMenu)
+
+
+def test_without_a_window_a_crash_is_loud():
+    rig = Rig("roulette")
+    rig.top.tick = fail
+    with pytest.raises(ZeroDivisionError):
+        rig.do("wait 1")

@@ -1,0 +1,61 @@
+import pytest
+
+from cart.host import options
+from cart.host.drives import Drive
+from cart.machine.score import catalogue
+from cart.shell.catalogue import GAMES
+from cart.shell.menu import GameMenu
+from tests.rig import SAMPLES, Rig
+
+
+def test_the_boot_counts_memory_and_ends_within_two_seconds():
+    rig = Rig().do("wait 60")
+    assert "640 KB OK" in rig.text and rig.heard == ["pc/post", "pc/drive"]
+    assert isinstance(rig.do("wait 60").top, GameMenu)
+
+
+@pytest.mark.parametrize("line", ["key 1", "key esc", "click 320 120"])
+def test_any_input_skips_the_boot_and_does_nothing_else(line):
+    assert isinstance(Rig().do(line).top, GameMenu)
+
+
+def test_the_menu_lists_the_games_that_exist():
+    assert sorted(game.name for game in GAMES) == list(options.GAMES)
+    text = Rig().do("key space").text
+    assert all(game.title in text and game.line in text for game in GAMES)
+
+
+@pytest.mark.parametrize("number", range(1, len(GAMES) + 1))
+def test_a_game_starts_has_help_and_is_left_through_esc(number):
+    rig = Rig().do("key space", f"key {number}")
+    first = rig.top
+    assert type(first) is type(Rig(GAMES[number - 1].name).top)
+    for key in ("f1", "f2"):
+        assert rig.do(f"key {key}").top is not first
+        assert rig.do("key esc").top is first
+    assert isinstance(rig.do("key esc", "key l").top, GameMenu)
+
+
+def test_monitor_and_sound_are_remembered_but_flags_are_not():
+    rig = Rig().do("key space", "key f9", "key f9", "key f10")
+    assert rig.drive.files == {"FLOPPY89.CFG": SAMPLES["FLOPPY89.CFG"]}
+    assert Rig(drive=rig.drive, monitor="white").do("wait 1").console.monitor == "white"
+    again = Rig(drive=rig.drive).console
+    assert (again.monitor, again.sound.muted) == ("amber", True)
+
+
+@pytest.mark.parametrize("game", options.GAMES)
+def test_bad_saves_give_a_message_and_a_working_game(game):
+    rig = Rig(game, drive=Drive(dict.fromkeys(SAMPLES, b'{"format": '))).do("wait 2")
+    assert "cannot be read" in rig.text
+    rig.do("type BOB", *["key enter"] * 8, "wait 60")
+    assert list(rig.drive.files.values()).count(b'{"format": ') == len(SAMPLES)
+
+
+def test_the_sound_test_plays_everything():
+    rig, heard = Rig().do("key space", "key t"), set()
+    for _ in range(len(GAMES) + 2):
+        for _ in range(30):
+            heard.add(rig.do("key down", "key enter").heard[-1])
+        rig.do("key right")
+    assert heard == set(catalogue())

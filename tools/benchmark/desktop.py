@@ -1,0 +1,56 @@
+"""The desktop's frames: every tour, and an hour of the demo."""
+
+import gc
+import sys
+from functools import cache
+from pathlib import Path
+
+import pyxel
+
+from cart.host.desktop import Desktop
+from cart.host.events import FPS, HEIGHT, WIDTH
+from cart.host.options import Options
+from cart.host.script import Script
+from cart.host.window import Window
+from cart.launch import Run, prepare
+from cart.machine.sound import Sound
+from cart.shell.live import Live
+from tools.benchmark.frames import Stopwatch
+from tools.benchmark.report import table
+
+TOURS = sorted((Path(__file__).resolve().parents[2] / "tests" / "tours").glob("*.txt"))
+MEDIAN_LIMIT, P99_LIMIT = 0.25, 1.5
+
+
+@cache
+def _live() -> Live:
+    pyxel.init(WIDTH, HEIGHT, headless=True)
+    return Live(prepare(Run(Options()), Sound()), Window(), Desktop())
+
+
+def scenes() -> bool:
+    within = True
+    for monitor in ("color", "amber"):
+        watch = Stopwatch(_live())
+        for tour in TOURS:
+            watch.tour(tour.read_text(encoding="utf-8"), monitor)
+        title = f"Desktop, {monitor}"
+        within &= table(title, watch.costs, watch.yardsticks, MEDIAN_LIMIT, P99_LIMIT)
+    return within
+
+
+def demo() -> bool:
+    """Memory is counted in Python's live blocks, as each round's intro begins."""
+    watch = Stopwatch(_live())
+    watch.start(Script(seed=1989, demo=True), "color")
+    show, act, blocks = watch.live.session.cartridge.show, "intro", []
+    assert show is not None
+    for _ in range(3600 * FPS):
+        watch.frame()
+        if show.act == "intro" != act:
+            gc.collect()
+            blocks.append(sys.getallocatedblocks())
+        act = show.act
+    within = table("An hour of the demo", watch.costs, watch.yardsticks, MEDIAN_LIMIT, P99_LIMIT)
+    print("Live blocks after each round:", *blocks)
+    return within and blocks[-1] < 1.02 * blocks[len(blocks) // 2]

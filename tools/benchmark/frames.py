@@ -1,0 +1,76 @@
+"""Timing the frames of a script. This file also runs inside the page, so it needs only `cart`."""
+
+import statistics
+from array import array
+from collections import defaultdict
+from time import perf_counter
+
+import pyxel
+
+from cart.host import script
+from cart.host.options import Options
+from cart.launch import Run, prepare
+from cart.machine.sound import Sound
+from cart.shell.live import Live
+
+LINGER = 120  # frames for which a player looks at a still screen
+_FRAMES_A_YARDSTICK = 50
+
+
+class Stopwatch:
+    """`costs` are each scene's frames in yardsticks. `yardsticks` are in seconds."""
+
+    def __init__(self, live: Live) -> None:
+        self.live = live
+        # Arrays, so that the timings take no part in a count of live objects.
+        self.costs: dict[str, array[float]] = defaultdict(lambda: array("d"))
+        self.yardsticks = array("d")
+        self._small, self._large = pyxel.Image(320, 200), pyxel.Image(640, 400)
+        self._frames = 0
+
+    def tour(self, text: str, monitor: str) -> None:
+        """Play a script. At each shot of a screen that is at rest, linger."""
+        played = script.parse(text)
+        steps, played.steps = list(played.steps), []
+        feed = self.start(played, monitor)
+        at_rest = False
+        for step in steps:
+            if isinstance(step, script.Frame | script.Wait):
+                feed.append(step)
+                for _ in range(step.frames if isinstance(step, script.Wait) else 1):
+                    at_rest = self.frame()
+            elif isinstance(step, script.Shot) and at_rest:
+                feed.append(script.Wait(LINGER))
+                for _ in range(LINGER):
+                    self.frame()
+
+    def start(self, played: script.Script, monitor: str) -> list[script.Step]:
+        """Switch on afresh. Steps added to the list are played by the frames that follow."""
+        run = Run(Options(monitor=monitor), script=played)
+        self.live.session = prepare(run, Sound(wired=True))
+        return played.steps
+
+    def frame(self) -> bool:
+        """Time all that the window does in a frame. Returns whether the picture stood still."""
+        if self._frames % _FRAMES_A_YARDSTICK == 0:
+            self._time_yardstick()
+        self._frames += 1
+        cartridge = self.live.session.cartridge
+        before = cartridge.display.changes, cartridge.display.colours
+        started = perf_counter()
+        self.live.update()
+        self.live.draw()
+        cost = (perf_counter() - started) / statistics.median(self.yardsticks[-5:])
+        self.costs[self._scene()].append(cost)
+        return before == (cartridge.display.changes, cartridge.display.colours)
+
+    def _scene(self) -> str:
+        console = self.live.session.cartridge.on_view
+        below = next(scene for scene in reversed(console.scenes) if not scene.is_popup)
+        owner = type(below).__module__.removeprefix("cart.").removeprefix("games.").split(".")[0]
+        return f"{owner} {type(console.top).__name__}{' (thinking)' * console.thinking}"
+
+    def _time_yardstick(self) -> None:
+        started = perf_counter()
+        self._large.blt(160, 100, self._small, 0, 0, 320, 200, scale=2)
+        self.yardsticks.append(perf_counter() - started)
