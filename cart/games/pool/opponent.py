@@ -87,7 +87,9 @@ def lag_plan(balls: Balls, level: Level, rng: Rng) -> Plan:
         return attempt if isinstance(attempt, int) else 1 << 20
 
     power = min(range(FULL * 2 // 5, FULL * 3 // 5), key=gap)
-    skill = SKILLS[level]._replace(heavy_hand=SKILLS[level].heavy_hand // 2 + _LAG_DOUBT)
+    skill = SKILLS[level]
+    # Straight up the table is the easiest of strokes.
+    skill = skill._replace(wobble=skill.wobble // 4, heavy_hand=skill.heavy_hand // 2 + _LAG_DOUBT)
     return Plan(place, _shaken(Stroke(0, power), skill, rng))
 
 

@@ -159,6 +159,9 @@ def _read_game(file: Field) -> Game | None:
     setup = _read_setup(saved)
     history = [_read_played(shot, setup) for shot in saved["shots"].items(SHOTS_KEPT)]
     position = _read_position(saved["position"], setup)
+    first = position.strokes - len(history)
+    is_in_order = all(shot.before.strokes == n for n, shot in enumerate(history, first))
+    saved["shots"].require(is_in_order, "the shots that led to the position")
     struck = None if saved["struck"].is_null else _read_stroke(saved["struck"], position)
     return Game(setup, position, history, saved["helped"].flag(), struck)
 

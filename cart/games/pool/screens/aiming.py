@@ -69,6 +69,8 @@ class Aiming(Waiting):
                 marks.draw_guide(screen, self._qball, self._guide_now())
             elif self.console.touch:
                 marks.dotted(screen, layout.on_screen(self._qball), self.cursor, pens.WHITE)
+            if address.hint:
+                screen.ring(*address.hint.circle, 4, pens.YELLOW)
             super().draw_play()
             marks.draw_cue(screen, self.aim, self._bar.cue_drawn_back if self._bar else 0)
             marks.stamp(screen, "circle", self.cursor)

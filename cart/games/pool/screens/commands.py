@@ -119,7 +119,7 @@ def _hint(hall: Hall) -> Flow:
     if plan.place:
         game.set_qball(plan.place)
     _line_up(hall, plan.stroke)
-    hall.address.hint = plan.stroke
+    hall.address.hint = hall.address.aim
     if plan.sinks:
         idea = f"pocket the {plan.sinks[0]}"
     else:

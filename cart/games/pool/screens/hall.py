@@ -10,7 +10,7 @@ from cart.ui.console import Console
 from cart.ui.events import FPS
 
 from .. import saves
-from ..cue import English, Stroke
+from ..cue import English
 from ..game import Game
 from ..position import Position, Setup
 from ..table import CENTRE, WIDTH, Pocket
@@ -37,7 +37,7 @@ class Address:
     aim: Aim | None = None
     # A speed picked out on the bar beforehand, by the player, a hint or a replay.
     mark: int | None = None
-    hint: Stroke | None = None
+    hint: Aim | None = None
     line: tuple[Pocket, int] | None = None
 
 

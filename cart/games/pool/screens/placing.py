@@ -25,6 +25,8 @@ class Placing(Waiting):
         super().__init__(hall, Voice.SET, aloud)
         self._at = _START
         self.follow_mouse()
+        if self.position.objection(layout.on_table(self._at)):
+            self._at = _START
 
     @property
     def cursor(self) -> Point:

@@ -25,7 +25,7 @@ from .questions import Question
 from .rolling import Rolling
 from .voices import Voice
 
-_HOW_TO_LAG = "Off the right bumper and back near the left one"
+_HOW_TO_LAG = ("Hit the right bumper and", "stop near the left one")
 
 
 def run(console: Console) -> Flow:
@@ -75,7 +75,7 @@ def _lag(hall: Hall, setup: Setup) -> Asking[int]:
             hall.start(Game(setup, Position(lag.balls, turn=player)), racked=False)
             if player == 0:
                 hall.say(Voice.LAG)
-                hall.announce(Voice.LAG.value, _HOW_TO_LAG, stays=True)
+                hall.announce(Voice.LAG.value, *_HOW_TO_LAG, stays=True)
             hall.announce(_described(name, lag.record((yield from _lag_shot(hall)))), stays=True)
         hall.start(Game(setup, Position(lag.balls)), racked=False)
         hall.announce(*map(_described, setup.names, lag.attempts), stays=True)

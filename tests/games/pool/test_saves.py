@@ -1,0 +1,125 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from cart.games.pool import saves
+from cart.games.pool.cue import Stroke
+from cart.games.pool.game import Game
+from cart.games.pool.position import Level, Setup
+from cart.games.pool.screens.rolling import Rolling
+from cart.host.disk import Disk, encode
+from cart.host.drives import Drive
+from cart.saves import BadSave, Field
+from tests.games.pool.player import ONE_LEFT, SAVE, TWO_LEFT, Player, laid
+from tests.rig import TODAY
+
+SAMPLES = Path(__file__).parents[2] / "fixtures/saves/v1"
+
+
+def resumed(player):
+    return Player(drive=player.drive).keys("c r")
+
+
+def test_an_unfinished_game_survives_a_restart_with_its_replays():
+    player = Player.at_the_break().shoot(100).keys("3 y")
+    again = resumed(player)
+    assert again.hall.game == player.hall.game
+    assert again.keys("i y").settle().sees("Replay 1")
+
+
+def test_leaving_while_the_balls_roll_does_not_take_the_shot_back():
+    player = Player.facing(TWO_LEFT).keys("up + enter").wait_for(Rolling)
+    assert resumed(player).settle().position == player.settle().position
+    assert player.position.foul
+
+
+def test_the_old_game_is_kept_until_new_balls_are_racked_and_a_finished_one_is_not():
+    player = Player.facing(ONE_LEFT)
+    Player(drive=player.drive).keys("c 2 enter enter enter f12")
+    assert resumed(player).keys("down").shoot(60).sees("Table cleared")
+    assert not Player(drive=player.drive).keys("c").sees("Resume")
+
+
+def clear(strokes, size=6, records=None, first=""):
+    """Pot the last ball with this stroke, while another window may have set a record."""
+    player = Player.facing(ONE_LEFT, size=size, strokes=strokes - 1)
+    if records:
+        Disk(player.drive).save(saves.RECORDS, records)
+    player.keys(f"{first} down").shoot(60)
+    return player, Disk(player.drive).load(saves.RECORDS)
+
+
+def test_the_fewest_strokes_are_recorded_for_each_rack_size():
+    player, records = clear(9)
+    assert player.sees("A record for 6 balls!") and records == {6: (9, TODAY)}
+    player, kept = clear(12, records=records)
+    assert player.sees("The record is 9") and kept == records
+    assert clear(20, 9, records)[1] == {6: (9, TODAY), 9: (20, TODAY)}
+    assert clear(8, records=records)[1] == {6: (8, TODAY)}
+    assert player.keys("s y").sees("Best 9")
+
+
+def test_changing_the_score_does_not_change_the_record():
+    assert clear(9, first="p 0 d")[1] == {6: (9, TODAY)}
+
+
+def test_a_long_rack_is_replayed_whole_and_saved_in_part():
+    game = Game(Setup(6, ("",)), laid(6, TWO_LEFT))
+    for shot in range(saves.SHOTS_KEPT + 10):
+        game.play(Stroke(7200 * (shot % 2), 1))
+    read = Disk(Drive({SAVE: encode(saves.GAME, game)})).load(saves.GAME)
+    assert read.history == game.history[10:]
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("size", 8),
+        ("size", 6),
+        ("names", []),
+        ("names", ["A NAME TOO LONG", "B"]),
+        ("refereed", False),
+        ("level", "wizard"),
+        ("breaker", 2),
+        ("struck.power", 0),
+        ("struck.heading", 14400),
+        ("struck.english", "masse"),
+        ("position.balls.9", [0, 0]),
+        ("position.balls.9", [0.5, 0.5]),
+        ("position.balls.9", [3 << 30, 1 << 29]),
+        ("position.balls.9", lambda game: game["position"]["balls"]["0"]),
+        ("position.balls.10", [1 << 29, 1 << 29]),
+        ("position.balls", lambda game: {**game["position"]["balls"], "0": None}),
+        ("position.tube", lambda game: [*game["position"]["tube"], 9]),
+        ("position.turn", 2),
+        ("position.scores", [0, 1000]),
+        ("position.fouls_in_a_row", [3, 0]),
+        ("position.hand", "pocket"),
+        ("shots", [{}]),
+        ("shots", lambda game: game["shots"][::-1]),
+    ],
+)
+def test_an_impossible_value_is_refused(path, value):
+    file = json.loads((SAMPLES / SAVE).read_text())
+    *parents, last = path.split(".")
+    member = file["game"]
+    for parent in parents:
+        member = member[parent]
+    member[last] = value(file["game"]) if callable(value) else value
+    with pytest.raises(BadSave):
+        saves.GAME.read(Field(file))
+
+
+def test_the_first_releases_files_still_read_whole():
+    files = {form.name: (SAMPLES / form.name).read_bytes() for form in saves.FORMATS}
+    disk = Disk(Drive(files))
+    options, records, game = loaded = [disk.load(form) for form in saves.FORMATS]
+    assert options == saves.Options(voices=False, sounds=True, guide=True)
+    assert records[9] == (14, date(1989, 9, 16)) and len(records) == 3
+    assert game.setup == Setup(9, ("STU", "NOVICE"), True, Level.NOVICE, 1)
+    assert game.struck and game.position.tube and len(game.history) == 8
+    for form, value in zip(saves.FORMATS, loaded, strict=True):
+        assert json.loads(encode(form, value)) == json.loads(files[form.name])
+    assert Player(drive=Drive(files)).keys("c r").settle().position.strokes == 9
