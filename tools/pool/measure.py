@@ -1,6 +1,6 @@
 """Time the break and rate the computer's three levels: python -m tools.pool.measure [RACKS].
 
-The benchmark calls `time_break`, `rate` and `beginner_wins`. Only the times depend on the machine.
+The benchmark runs this too. Only the times depend on the machine.
 """
 
 import argparse
@@ -124,12 +124,7 @@ def beginner_wins(level: Level, games: int = 200) -> int:
     return wins
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("racks", nargs="?", type=int, default=200, help="racks for each level")
-    racks = parser.parse_args().racks
-    if racks < 1:
-        parser.error("racks must be 1 or more")
+def main(racks: int = 200) -> None:
     times = time_break()
     print(
         f"break: median {times.median_ms:.1f} ms, worst {times.worst_ms:.1f} ms, "
@@ -146,4 +141,8 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("racks", nargs="?", type=int, default=200, help="racks for each level")
+    if (count := parser.parse_args().racks) < 1:
+        parser.error("racks must be 1 or more")
+    main(count)

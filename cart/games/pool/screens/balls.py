@@ -14,8 +14,9 @@ from ..referee import EIGHT_BALL
 from ..table import QBALL
 from . import pens
 
-# Half a turn of a rolling ball, in pixels: it carries its number on both sides.
-HALF_TURN = 13
+# A rolling ball shows its number again after this many pixels. A true half turn is 13, but then
+# the number is often out of sight, and in monochrome the ball would pass for the qball.
+HALF_TURN = 9
 
 
 class _Paint(NamedTuple):
