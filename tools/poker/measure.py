@@ -2,10 +2,12 @@
 
 The deals are played by a compiled twin of `poker.advise`, which is some forty times faster. The
 first `--check` of them are also played by `poker.advise` itself, and every box must agree.
+`--sample` keeps a few of the twin's games, to which the tests hold `poker.advise` without numba.
 """
 
 import argparse
 import time
+from pathlib import Path
 
 import numpy as np
 
@@ -13,10 +15,12 @@ from cart.games import poker
 from cart.games.poker.cards import PACK
 from cart.games.poker.coach import features as f
 from cart.games.poker.coach.network import POINT
-from cart.games.poker.coach.search import MARGIN, SHORTLIST
+from cart.games.poker.coach.search import MARGIN, OPENING, SHORTLIST
 from tools.poker import weights as shipped
 from tools.poker.lanes import compiled
 from tools.poker.network import Array, Desk, best_box, new_desk, read, toggle
+
+SAMPLE = 4
 
 
 @compiled
@@ -42,7 +46,7 @@ def play(weights: Array, desk: Desk, cards: Array, sign: int, shortlist: int) ->
         glance = desk.worth.copy()
         best = np.unique(glance[glance >= glance.max() - MARGIN])[::-1][:shortlist]
         most = -(1 << 62)
-        for worth in best if len(best) > 1 else best[:0]:
+        for worth in best if len(best) > 1 and turn >= OPENING else best[:0]:
             box = int(np.argmax(glance == worth))
             toggle(lines, card, box)
             appeal = _look_ahead(weights, desk, lines, empty ^ 1 << box, live, sign)
@@ -68,29 +72,32 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=1, help="the first deal's number")
     parser.add_argument("--deals", type=int, default=10_000)
     parser.add_argument("--check", type=int, default=100)
+    parser.add_argument("--sample", type=Path, help="write the first few games to this file")
     args = parser.parse_args()
     weights, desk, sign = shipped.load(args.lowball), new_desk(), -1 if args.lowball else 1
     numbers = range(args.first, args.first + args.deals)
-    points, seconds = [], []
+    points, seconds, games = [], [], []
     for number in numbers:
         cards = poker.deal(number)
         bits = np.array([1 << PACK.index(card) for card in cards])
         boxes = play(weights, desk, bits, sign, SHORTLIST).tolist()
+        games.append(" ".join(map(str, (number, *boxes))) + "\n")
         if number in numbers[: args.check]:
             started = time.process_time()
             if boxes != _advised(cards, args.lowball):
                 raise SystemExit(f"On deal {number} the twin differs from poker.advise.")
             seconds.append((time.process_time() - started) / len(cards))
         points.append(poker.score(card for _, card in sorted(zip(boxes, cards, strict=True))))
+    if args.sample:
+        args.sample.write_text("".join(games[:SAMPLE]))
     scores = np.array(points)
     print(f"deals {numbers[0]} to {numbers[-1]}")
     print(f"mean {scores.mean():.2f}, standard error {scores.std(ddof=1) / len(scores) ** 0.5:.2f}")
     print(f"least {scores.min()}, median {np.median(scores):.0f}, most {scores.max()}")
     print(f"zero in {(scores == 0).mean():.1%}, over 400 in {(scores > 400).mean():.1%}")
     if seconds:
-        print(
-            f"poker.advise agreed on {len(seconds)} deals, at {np.mean(seconds) * 1e3:.0f} ms a move"
-        )
+        pace = f"{np.mean(seconds) * 1000:.0f} ms a move"
+        print(f"poker.advise agreed on {len(seconds)} deals, at {pace}")
 
 
 if __name__ == "__main__":

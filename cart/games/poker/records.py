@@ -23,11 +23,6 @@ def ranked(entries: Table) -> Table:
     return tuple(sorted(entries, key=lambda e: e.score if e.lowball else -e.score)[:PLACES])
 
 
-def place_in(table: Table, entry: Entry) -> int | None:
-    """Where the entry itself stands, from 0. An equal one from another hand is not it."""
-    return next((at for at, other in enumerate(table) if other is entry), None)
-
-
 @dataclass(frozen=True)
 class Tables:
     daily: Table = ()

@@ -33,9 +33,8 @@ class Review:
         slips = []
         for turn, box in enumerate(hand.boxes):
             before, coachs = hand.after(turn), self.coachs_hand
-            worths = yield from ponder(before.grid, before.card, lowball, also=box)
-            better = next(iter(worths))
-            cost = (worths[better] - worths[box]) / POINT * (-1 if lowball else 1)
+            losses = yield from ponder(before.grid, before.card, lowball)
+            better, cost = next(iter(losses)), losses[box] / POINT
             if cost >= _LEAST_COST:
                 slips.append(Slip(turn, box, better, cost))
             if coachs.boxes != before.boxes:

@@ -18,17 +18,13 @@ Thinking = Generator[int, None, T]
 
 SHORTLIST = 3
 MARGIN = 2  # a box that looks this many points worse than the best gets no second look
+OPENING = 5  # for this many cards a glance must do: looking ahead costs most and gains least there
 _READING_EFFORT = 4
 _BITS = {card: 1 << at for at, card in enumerate(PACK)}
 
 
-def ponder(
-    grid: Sequence[str | None], card: str, lowball: bool, also: int | None = None
-) -> Thinking[dict[int, int]]:
-    """The boxes worth a thought, best first, with the final score to expect, in POINTs.
-
-    The box `also` is weighed too, and comes last unless it was among them anyway.
-    """
+def ponder(grid: Sequence[str | None], card: str, lowball: bool) -> Thinking[dict[int, int]]:
+    """How many POINTs each empty box gives away, beside the best. That one comes first."""
     weights, sign = load_weights(lowball), -1 if lowball else 1
     lines = [sum(_BITS[held] for box in line if (held := grid[box])) for line in LINES]
     empty = [box for box in BOXES if grid[box] is None]
@@ -43,27 +39,23 @@ def ponder(
                 position = Position(weights, after, left, drawn, live - drawn)
                 total += max(sign * position.worth(other) for other in left)
                 yield _READING_EFFORT + len(left)
-        return sign * (total // live.bit_count())
+        return total // live.bit_count()
 
     position = Position(weights, lines, empty, _BITS[card], live)
-    glance = {box: position.worth(box) for box in empty}
+    glance = {box: sign * position.worth(box) for box in empty}
     yield _READING_EFFORT + len(empty)
-    boxes = _shortlist({box: sign * worth for box, worth in glance.items()})
-    extra = [] if also is None or also in boxes else [also]
-    if len(boxes + extra) == 1:
-        return {boxes[0]: glance[boxes[0]]}
-    worths = {}
-    for box in boxes + extra:
-        worths[box] = yield from look_ahead(box)
-    boxes.sort(key=lambda box: -sign * worths[box])
-    return {box: worths[box] for box in boxes + extra}
-
-
-def _shortlist(appeal: dict[int, int]) -> list[int]:
     # Boxes of exactly equal appeal are mirror images, and the first stands for them all.
-    firsts = {worth: box for box, worth in reversed(appeal.items())}
-    best = sorted(firsts, reverse=True)[:SHORTLIST]
-    return [firsts[worth] for worth in best if worth >= best[0] - MARGIN * POINT]
+    firsts = {appeal: box for box, appeal in reversed(glance.items())}
+    best, *runners_up = sorted(firsts, reverse=True)[:SHORTLIST]
+    shortlist = [best, *(appeal for appeal in runners_up if appeal >= best - MARGIN * POINT)]
+    losses = {appeal: best - appeal for appeal in sorted(firsts, reverse=True)}
+    if len(shortlist) > 1 and DEALT - len(empty) >= OPENING:
+        looks = {}
+        for appeal in shortlist:
+            looks[appeal] = yield from look_ahead(firsts[appeal])
+        losses |= {appeal: max(looks.values()) - look for appeal, look in looks.items()}
+    choice = firsts[min(losses, key=losses.__getitem__)]
+    return {choice: 0} | {box: losses[appeal] for box, appeal in glance.items()}
 
 
 def choose(grid: Sequence[str | None], card: str, lowball: bool) -> Thinking[int]:

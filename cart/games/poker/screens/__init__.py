@@ -33,7 +33,7 @@ def run(console: Console) -> Flow:
         elif (
             yield AfterHand(visit, hand, "You beat your average! {Replay} the same cards?", False)
         ):
-            hand = replace(hand, boxes=(), replay=True, helped=False)
+            hand = replace(hand, boxes=(), hidden=sitting.hidden, replay=True, helped=False)
         else:
             hand = sitting.next_hand()
 

@@ -9,7 +9,7 @@ from cart import assets
 from cart.games.poker.screens import styles
 from cart.machine.geometry import Point, Rect
 from cart.machine.modes import CGA_TEXT, EGA_TEXT
-from cart.machine.text import Mda, Style, TextScreen, soft_font
+from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen, soft_font
 from cart.ui.dos import write_marked
 from cart.ui.skins import plain
 
@@ -29,6 +29,11 @@ def _stretched(shape: str, width: int, ega: bool) -> list[str]:
     return [row[0] + row[1] * (width - 2) + row[2] for row in rows]
 
 
+@cache
+def _on_cga(style: Style) -> Style:
+    return style._replace(paper=styles.CGA_PAPERS.get(style.paper, style.paper))
+
+
 class Baize(TextScreen):
     def __init__(self, display: str) -> None:
         self.ega = display == "EGA"
@@ -36,6 +41,9 @@ class Baize(TextScreen):
             super().__init__(EGA_TEXT, "poker", soft_font(_FONT))
         else:
             super().__init__(CGA_TEXT)
+
+    def write(self, column: int, row: int, text: str, style: Style) -> int:
+        return super().write(column, row, text, style if self.ega else _on_cga(style))
 
     def glyphs(self, figure: str) -> list[str]:
         return soft_font(_FONT).figures[figure]
@@ -50,7 +58,10 @@ class Baize(TextScreen):
 
     def plate(self, area: Rect, heading: str = "") -> None:
         """A dark panel on the felt. Its first and last rows and columns take no text."""
-        self.shape("outline" if self.mono else "card", area, Style(styles.PLATE, styles.CLOTH))
+        if self.ega:
+            self.shape("outline" if self.mono else "card", area, Style(styles.PLATE, styles.CLOTH))
+        else:
+            self.box(area, Style(Ink.CYAN, styles.PLATE), DOUBLE)
         if heading:
             self.middle(area, area.y + 1, heading, styles.HEADING)
 

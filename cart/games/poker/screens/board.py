@@ -6,8 +6,8 @@ from datetime import date
 
 from cart.games.poker.cards import DEALT, name_of
 from cart.games.poker.hand import Hand, Made
-from cart.games.poker.records import PLACES, Entry, Tables, place_in
-from cart.games.poker.scoring import AMERICAN_ROYAL_FLUSH, DIAGONALS, POINTS, Category
+from cart.games.poker.records import PLACES, Entry, Tables
+from cart.games.poker.scoring import AMERICAN_ROYAL_FLUSH, DIAGONALS, LINES, POINTS, SIDE, Category
 from cart.games.poker.screens import faces, layout, styles
 from cart.games.poker.screens.baize import Baize
 from cart.machine.geometry import Point, Rect
@@ -16,10 +16,11 @@ from cart.machine.text import Ink, Style
 Lines = Sequence[Made | None]
 
 # A line's end has room for two rows of six characters.
+_STRAIGHT = "Strght"
 _END_NAMES = {
-    Category.STRAIGHT_FLUSH: ("Strght", "Flush"),
+    Category.STRAIGHT_FLUSH: (_STRAIGHT, "Flush"),
     Category.FOUR_OF_A_KIND: ("4 of a", "Kind"),
-    Category.STRAIGHT: ("Strght", ""),
+    Category.STRAIGHT: (_STRAIGHT, ""),
     Category.FULL_HOUSE: ("Full", "House"),
     Category.THREE_OF_A_KIND: ("3 of a", "Kind"),
     Category.FLUSH: ("Flush", ""),
@@ -40,32 +41,50 @@ def draw_grid(screen: Baize, hand: Hand, face_up: int, lit: Collection[int] = ()
             faces.draw_small(screen, Point(area.x, area.y), card, box in lit)
 
 
+def _faint(screen: Baize) -> Style:
+    return styles.FELT_FAINT if screen.ega else styles.FELT._replace(ink=Ink.CYAN)
+
+
+def _slashes(screen: Baize) -> str:
+    return screen.glyphs("falling")[0] + screen.glyphs("rising")[0] if screen.ega else "\\/"
+
+
 def draw_box(screen: Baize, area: Rect, box: int, lit: bool) -> None:
-    faint = styles.FELT_FAINT if screen.ega else styles.FELT._replace(ink=Ink.BLACK)
+    faint = _faint(screen)
     screen.shape("outline", area, styles.FELT_GOLD if lit else faint)
     screen.write(area.x + 2, area.y + 2, f"{box + 1:2}", styles.CHOSEN if lit else styles.FELT)
-    for diagonal, column, figure, sign in zip(
-        DIAGONALS, (1, 4), ("falling", "rising"), "\\/", strict=True
-    ):
+    for diagonal, column, slash in zip(DIAGONALS, (1, 4), _slashes(screen), strict=True):
         if box in diagonal:
-            mark = screen.glyphs(figure)[0] if screen.ega else sign
-            screen.write(area.x + column, area.y + 1, mark, faint)
+            screen.write(area.x + column, area.y + 1, slash, faint)
 
 
-def point_at(screen: Baize, box: int, blink: bool = False) -> None:
-    area, style = layout.BOX_AREAS[box], styles.FELT_GOLD._replace(blink=blink)
+def label_box(screen: Baize, box: int, word: str) -> None:
+    area = layout.BOX_AREAS[box]
+    screen.write(area.x + 1, area.y + 1, word.ljust(area.w - 2), styles.FELT_GOLD)
+
+
+def point_at(screen: Baize, box: int) -> None:
+    area, style = layout.BOX_AREAS[box], styles.FELT_GOLD
     screen.write(area.x - 1, area.y + 2, "►", style)
     screen.write(area.right, area.y + 2, "◄", style)
 
 
-def draw_line_ends(screen: Baize, lines: Lines, lit: Collection[int] = ()) -> None:
+def draw_line_ends(screen: Baize, hand: Hand, lines: Lines, lit: Collection[int] = ()) -> None:
+    """A line whose hand is not on view has a dot for each box, large if that is filled."""
+    for at, slash in zip(layout.DIAGONAL_MARKS, _slashes(screen), strict=True):
+        screen.write(*at, slash, _faint(screen))
     for line, (area, made) in enumerate(zip(layout.LINE_ENDS, lines, strict=True)):
         if made is None:
+            filled = sum(hand.grid[box] is not None for box in LINES[line])
+            screen.middle(area, area.y + 1, ("•" * filled).ljust(SIDE, "·"), _faint(screen))
             continue
         words = [word for word in _END_NAMES[made.category] if word]
-        plain = styles.FELT if made.points or not screen.ega else styles.FELT_FAINT
+        plain = styles.FELT if made.points else _faint(screen)
         for row, word in enumerate(words, area.y + 2 - len(words)):
-            screen.middle(area, row, word, plain)
+            if word == _STRAIGHT and screen.ega:
+                screen.figure(area.x, row, "straight", plain)
+            else:
+                screen.middle(area, row, word, plain)
         style = styles.CHOSEN if line in lit else styles.FELT_GOLD if made.points else plain
         screen.middle(area, area.y + 2, f" {made.points} ", style)
 
@@ -92,10 +111,10 @@ def draw_top_ten(screen: Baize, tables: Tables, today: date, latest: Entry | Non
     screen.plate(area, "TOP TEN")
     screen.write(area.x + 2, area.y + 3, "Today Ever", styles.FAINT)
     for column, table in (area.x + 2, tables.on(today)), (area.x + 8, tables.all_time):
-        mine = place_in(table, latest) if latest else None
         for place in range(PLACES):
-            score = table[place].score if place < len(table) else "-"
-            style = styles.CHOSEN if place == mine else styles.TEXT
+            entry = table[place] if place < len(table) else None
+            score = entry.score if entry else "-"
+            style = styles.CHOSEN if entry and entry == latest else styles.TEXT
             screen.write(column, area.y + 4 + place, f"{score:>4} ", style)
 
 
@@ -129,7 +148,7 @@ def draw_score(
         screen.write(area.right - 8, top + 1, "hidden", styles.FAINT)
     else:
         screen.large_number(area.right - 2, top + screen.ega, total, styles.GOLD)
-        if not screen.ega:
+        if not screen.ega:  # whose large figures are only blocks to a script's `text`
             screen.write(area.x + 2, top + 2, str(total), styles.TEXT)
     if remark:
         screen.write(area.x + 2, top + 3, remark.center(area.w - 4), styles.CHOSEN)

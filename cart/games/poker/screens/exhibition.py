@@ -29,6 +29,10 @@ class Exhibition(Table):
         return ()
 
     @property
+    def remark(self) -> str:
+        return super().remark or "THE COACH"
+
+    @property
     def lit_box(self) -> int | None:
         return self._box
 

@@ -4,7 +4,7 @@ Suits differ in shape on the EGA, where the red ones are hollow in monochrome. I
 font spades and clubs look alike, so there every card spells its suit out.
 """
 
-from cart.games.poker.cards import SUIT_NAMES, SUITS, index_of
+from cart.games.poker.cards import SUITS, index_of
 from cart.games.poker.screens import styles
 from cart.games.poker.screens.baize import Baize, lettering
 from cart.games.poker.screens.layout import LARGE_CARD, SMALL_CARD
@@ -56,7 +56,8 @@ def draw_small(screen: Baize, at: Point, card: str, lit: bool = False) -> None:
     _blank(screen, Rect(*at, *SMALL_CARD), lit)
     if screen.ega:
         screen.figure(at.x + 1, at.y + 1, card[0], style)
-        draw_pip(screen, at.x + 3, at.y + 2, card[1], style)
+        # In monochrome a lit card is an outline, and a low pip would cut its edge.
+        draw_pip(screen, at.x + 3, at.y + 2 - (lit and screen.mono), card[1], style)
     else:
         screen.write(at.x + 1, at.y + 1, index_of(card).ljust(3) + SIGNS[card[1]], style)
         screen.write(at.x + 1, at.y + 2, SIGNS[card[1]] + index_of(card).rjust(3), style)
@@ -65,20 +66,19 @@ def draw_small(screen: Baize, at: Point, card: str, lit: bool = False) -> None:
 
 def draw_ghost(screen: Baize, at: Point) -> None:
     """It is not told which card it hides, so it cannot give one away."""
-    area, sheet = Rect(*at, *SMALL_CARD), Style(Ink.WHITE, styles.PLATE, Mda.BRIGHT)
-    screen.plate(area)
+    area = Rect(*at, *SMALL_CARD)
     if screen.ega:
-        screen.figure(at.x + 2, at.y + 1, "ghost", sheet)
+        screen.plate(area)
+        screen.figure(at.x + 2, at.y + 1, "ghost", Style(Ink.WHITE, styles.PLATE, Mda.BRIGHT))
     else:
-        screen.write(at.x + 1, at.y + 1, "░░░░", styles.FAINT)
-        screen.write(at.x + 1, at.y + 2, "░░░░", styles.FAINT)
+        screen.fill(Rect(area.x, area.y + 1, area.w, area.h - 1), styles.FELT, "░")
 
 
 def draw_back(screen: Baize, area: Rect) -> None:
     _blank(screen, area)
-    weave = screen.glyphs("lattice")[0] if screen.ega else "▒"
+    weave = screen.glyphs("weave")[0] if screen.ega else "▒"
     inside = Rect(area.x + 1, area.y + 1, area.w - 2, area.h - 2)
-    screen.fill(inside, Style(Ink.WHITE, Ink.RED), weave)
+    screen.fill(inside, Style(Ink.BROWN, Ink.RED), weave)
 
 
 def draw_large(screen: Baize, at: Point, card: str) -> None:
@@ -89,6 +89,8 @@ def draw_large(screen: Baize, at: Point, card: str) -> None:
     screen.write(area.x + 1, area.y + 2, SIGNS[suit], style)
     screen.write(area.right - 2, area.bottom - 2, SIGNS[suit], style)
     screen.write(area.right - 1 - len(index), area.bottom - 1, index, style)
+    if screen.ega and rank in "JQKA":
+        screen.box(Rect(at.x + 2, at.y + 1, 8, 8), style._replace(ink=Ink.BROWN))
     if rank in _PIPS:
         sides, middle = _PIPS[rank]
         for across, rows in (3, sides), (5, middle), (7, sides):
@@ -100,11 +102,10 @@ def draw_large(screen: Baize, at: Point, card: str) -> None:
         for row, art in enumerate(lettering(rank), at.y + 1):
             screen.write(at.x + 3, row, art, style)
     if not screen.ega:
-        screen.write(at.x + 1, area.bottom - 1, SUIT_NAMES[suit].lower(), style)
+        screen.write(at.x + 1, area.bottom - 1, _SHORT_SUITS[suit], style)
 
 
 def _draw_court(screen: Baize, at: Point, card: str, style: Style) -> None:
-    screen.box(Rect(at.x + 2, at.y + 1, 8, 8), style._replace(ink=Ink.BROWN))
     crown, face, robe = screen.glyphs(f"court {card[0]}")
     screen.write(at.x + 4, at.y + 2, crown, style._replace(ink=Ink.BROWN))
     screen.write(at.x + 4, at.y + 3, face, style._replace(ink=Ink.BLACK))

@@ -10,6 +10,7 @@ from cart.games.poker.screens.visit import Visit
 from cart.machine.geometry import Point, Rect
 from cart.machine.text import Ink, Style
 from cart.ui.scene import Flow
+from cart.ui.skins import wrap
 
 _ROYAL_FAN = ("Td", "Jc", "Qh", "Ks", "Ah")
 _LAMP_FRAMES, _LINE_FRAMES = 10, 50
@@ -21,9 +22,9 @@ _EXAMPLES = (
     *("Ah As 4d 4c 9s", "Js Jd 3c 6h Ts", "Qd Kc As 2h 3s"),
 )
 _VALUE_NOTE = """
-A hand is worth what it takes to make
-it {here}, so straights rank high and
-flushes low. An {ace} is high or low.
+Hands rank by how hard they are
+to make {here}, so a straight beats
+a flush. An {ace} is high or low.
 """
 
 
@@ -134,9 +135,9 @@ class Values(_Intro):
                 faces.draw_small(screen, Point(area.x + at * layout.SMALL_CARD.x, area.y), card)
             made = category(cards)
             label = area.x + len(cards) * layout.SMALL_CARD.x + 1
-            first, _, rest = made.value.partition(" ")
-            screen.write(label, area.y + 1, first, styles.FELT)
-            screen.write(label, area.y + 2, rest, styles.FELT)
+            words = wrap(made.value, area.right - label)
+            for row, word in enumerate(words, area.y + 3 - len(words)):
+                screen.write(label, row, word, styles.FELT)
             screen.write(label, area.y + 3, str(POINTS["standard"][made]), styles.FELT_GOLD)
         screen.plate(layout.VALUE_NOTE)
         screen.paragraph(Point(layout.VALUE_NOTE.x + 2, layout.VALUE_NOTE.y + 1), _VALUE_NOTE)

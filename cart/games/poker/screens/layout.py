@@ -13,7 +13,7 @@ ANSWERS = {True: Rect(62, 23, 7, 1), False: Rect(71, 23, 8, 1)}
 SMALL_CARD = Point(6, 4)
 LARGE_CARD = Point(12, 9)
 
-GRID = Point(15, 0)
+GRID = Point(16, 0)
 PITCH = Point(7, 4)
 
 
@@ -27,13 +27,14 @@ LINE_ENDS = (
     *(_cell(SIDE, row).moved(0, 1) for row in range(SIDE)),
     *(_cell(column, SIDE) for column in (*range(SIDE), SIDE, -1)),
 )
+DIAGONAL_MARKS = (Point(LINE_ENDS[-2].x - 1, 20), Point(LINE_ENDS[-1].right, 20))
 
 # Left of the grid.
-BADGE = Rect(0, 1, 14, 2)
-IN_HAND = Rect(1, 6, *LARGE_CARD)
+BADGE = Rect(1, 1, 14, 2)
+IN_HAND = Rect(2, 6, *LARGE_CARD)
 PACK = IN_HAND.moved(0, -2)
-CAPTION = Rect(0, 16, 14, 3)
-TOP_TEN = Rect(0, 4, 14, 15)
+CAPTION = Rect(1, 16, 14, 3)
+TOP_TEN = Rect(1, 3, 14, 16)
 
 # Right of the grid.
 VALUES = Rect(57, 0, 23, 13)
@@ -44,7 +45,7 @@ REVIEW_ITEMS = (
     *(Rect(58, row, 21, 3) for row in (9, 13, 17)),
 )
 
-SCORE_TABLES = (Rect(1, 2, 38, 16), Rect(41, 2, 38, 16))
+SCORE_TABLES = (Rect(1, 3, 38, 15), Rect(41, 3, 38, 15))
 
 # The introduction.
 MARQUEE = Rect(5, 0, 70, 10)
@@ -52,10 +53,13 @@ LOGO = Point(10, 2)
 FAN = tuple(Point(8 + 13 * at, 10 + abs(at - 2) // 2) for at in range(5))
 CREDIT_ROW = 21
 RULES = Rect(38, 0, 41, 22)
-EXAMPLE_SHIFT = Point(-13, 0)
+EXAMPLE_SHIFT = Point(-14, 0)
 EXAMPLE_CAPTION = Rect(2, 21, 34, 1)
-VALUE_CELLS = tuple(Point(40 * (at // 5), 1 + 4 * (at % 5)) for at in range(9))
-VALUE_NOTE = Rect(40, 17, 40, 5)
+VALUE_CELLS = (
+    *(Rect(1, row, 39, 4) for row in range(1, 21, 4)),
+    *(Rect(42, row, 37, 4) for row in range(1, 17, 4)),
+)
+VALUE_NOTE = Rect(42, 17, 37, 5)
 OPTIONS = Rect(4, 10, 72, 12)
 OPTION_STORIES = (Rect(4, 0, 35, 10), Rect(41, 0, 35, 10))
 

@@ -32,7 +32,8 @@ class Play(Table):
         super().__init__(visit, hand)
         self.cursor: int | None = None  # none until asked for, so a stray Enter places nothing
         self._line = Line(self.console, _FIELD)
-        self._hint: Mind[int] | None = None
+        self.hint: int | None = None
+        self._coach: Mind[int] | None = None
         self._begin(hand)
 
     def commands(self) -> list[Command]:
@@ -58,6 +59,8 @@ class Play(Table):
 
     def draw(self) -> None:
         super().draw()
+        if self.hint is not None:
+            board.label_box(self.screen, self.hint, "Hint")
         if self.lit_box is not None:
             board.point_at(self.screen, self.lit_box)
         column = self.prompt(f"Box for the {{{short_name(self.hand.card)}}}? ")
@@ -66,13 +69,16 @@ class Play(Table):
             at = Point(layout.MESSAGE_COLUMN, layout.PROMPT.y)
             self.screen.write(*at, f" {self._message} ", styles.COMPLAINT)
         else:
-            self.prompt(self._message, layout.MESSAGE_COLUMN + 1)
+            column = self.prompt(self._message, layout.MESSAGE_COLUMN + 1)
+            if self.hint is not None and self.hint == self.lit_box and not self.console.touch:
+                self.prompt("{Enter} agrees.", column + 1)
 
     def tick(self) -> None:
         super().tick()
-        if self._hint and self._hint.think():
-            self.cursor, self._hint = self._hint.answer, None
-            self._say(f"The coach would choose box {{{self.cursor + 1}}}. {{Enter}} agrees.")
+        if self._coach and self._coach.think():
+            self.cursor = self.hint = self._coach.answer
+            self._coach = None
+            self._say(f"The coach would choose box {{{self.hint + 1}}}.")
             self.console.sound.play("poker/hint")
 
     def on_key(self, key: Key) -> None:
@@ -165,10 +171,10 @@ class Play(Table):
         self._changed("Taken back. This hand will enter no table.")
 
     def _ask_coach(self) -> None:
-        if self._hint is None:
+        if self._coach is None:
             hand = self.hand = replace(self.hand, helped=True)
             self._changed("The coach is thinking. This hand will enter no table.")
-            self._hint = Mind(self.console, choose(hand.grid, hand.card, hand.rules.lowball))
+            self._coach = Mind(self.console, choose(hand.grid, hand.card, hand.rules.lowball))
 
     def _show_unseen(self) -> Flow:
         if self.hand.hidden:
@@ -207,7 +213,7 @@ class Play(Table):
             self._changed("Type its {number} and {Enter}, {click} it, or use the {arrows}.")
 
     def _changed(self, message: str) -> None:
-        self._hint = None
+        self._coach = self.hint = None
         self.visit.mark(self.hand)
         self._say(message)
 

@@ -77,7 +77,7 @@ class Reviewing(Page):
 
     def _draw_hand(self, hand: Hand, lit: tuple[int, ...] = ()) -> None:
         board.draw_grid(self.screen, hand, DEALT, lit)
-        board.draw_line_ends(self.screen, hand.lines)
+        board.draw_line_ends(self.screen, hand, hand.lines)
         if hand.finished:
             faces.draw_back(self.screen, layout.PACK)
         else:
@@ -86,9 +86,8 @@ class Reviewing(Page):
     def _draw_slip(self, slip: Slip) -> None:
         hand = self.review.hand.after(slip.turn)
         self._draw_hand(hand, lit=(slip.box, slip.better))
-        for box, who in (slip.box, "You"), (slip.better, "Best"):
-            area = layout.BOX_AREAS[box]
-            self.screen.write(area.x + 1, area.y + 1, f"{who:4}", styles.FELT_GOLD)
+        board.label_box(self.screen, slip.box, "You")
+        board.label_box(self.screen, slip.better, "Best")
         board.point_at(self.screen, slip.better)
         self.prompt(
             f"You put the {{{faces.short_name(hand.card)}}} in box {{{slip.box + 1}}}. "

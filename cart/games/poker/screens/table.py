@@ -57,7 +57,7 @@ class Table(Page):
             lit.add(self.lit_box)
         board.draw_badge(screen)
         board.draw_grid(screen, hand, self.face_up, lit)
-        board.draw_line_ends(screen, lines, self.lit_lines)
+        board.draw_line_ends(screen, hand, lines, self.lit_lines)
         board.draw_values(screen, hand.rules.table, lines, self.lit_lines)
         total = sum(made.points for made in lines if made) if self.face_up == DEALT else None
         board.draw_score(screen, hand, total, self.scores, self.remark)

@@ -1,0 +1,188 @@
+import pytest
+
+from cart.games import poker
+from cart.games.poker.hand import Rules
+from cart.games.poker.screens.layout import BOX_AREAS, LINE_ENDS
+from cart.games.poker.screens.play import Play
+from cart.games.poker.screens.question import Question
+from cart.host.events import Blur, Key, Touch
+from tests.games.poker import watch
+from tests.games.poker.player import HIGH_SCORES, IN_ORDER, Player, deal_scoring
+
+
+def test_enter_leads_through_rules_values_and_options():
+    player = Player(start=False)
+    for words in "Robert Gellman", "THE RULES", "An ace is high or low", "HIDDEN MODE":
+        assert words in player.text
+        player.do("key f1")
+        assert "1/4" in player.text
+        player.do("key esc", "key enter")
+    assert player.hand.number == 7
+    assert "Card 1 of 25" in player.text
+
+
+def test_cards_go_down_by_number_click_and_arrows():
+    player = Player().place(1).tap(25).do("key up", "key up", "key left", "key enter")
+    assert player.hand.boxes == (0, 24, 6)
+    assert player.do("key enter").hand.boxes[-1] == 7
+
+
+def test_a_stray_enter_places_nothing():
+    player = Player().place(1).do("key enter")
+    assert player.hand.boxes == (0,)
+    assert "Type a number" in player.prompt
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("13", "Box 13 is taken"),
+        ("0", "no box 0"),
+        ("26", "no box 26"),
+        ("100", "no box 100"),
+        ("-1", "not a box"),
+        ("1.5", "not a box"),
+        ("abch", "not a box"),
+        ("²", "not a box"),
+    ],
+)
+def test_a_bad_box_beeps_and_the_card_stays(typed, message):
+    player = Player().place(13, typed)
+    assert (player.hand.boxes, player.hand.counts) == ((12,), True)
+    assert message in player.prompt
+    assert player.heard[-1] == "pc/beep"
+    assert player.place(2).hand.boxes == (12, 1)
+
+
+def test_a_whole_hand_typed_within_one_frame_loses_nothing():
+    keys = [key for box in IN_ORDER for key in (*map(Key.typed, str(box)), Key("enter"))]
+    assert list(Player().feed([keys]).hand.grid) == poker.deal(7)
+
+
+def test_a_lost_focus_places_nothing():
+    player = Player().do("move 300 200", "type 4").feed([[Blur()]])
+    assert player.hand.boxes == ()
+
+
+def test_a_finished_line_shows_its_hand_and_points():
+    player = Player(deal_scoring(100)).place(*range(1, 25))
+    rows = player.text.split("\n")
+    for line, made in enumerate(player.hand.lines[:4]):
+        end = LINE_ENDS[line]
+        assert str(made.points) in rows[end.y + 2][end.x - 5 : end.right]
+        assert made.category.value.split()[-1] in rows[end.y + 1]
+
+
+def test_the_tally_counts_twelve_lines_with_sound_and_gives_the_verdict():
+    player, said = Player().place(*IN_ORDER), []
+    player.console.sound.heard.clear()
+    while not isinstance(player.top, Question):
+        if player.prompt not in said:
+            said.append(player.prompt)
+        player.do("wait 5")
+    assert len(said) == 1 + 12
+    assert sum(int(line.split()[-2]) for line in said[1:]) == poker.score(poker.deal(7))
+    assert len(player.heard) == 12 + 1
+    assert player.heard[-1] == "poker/bad"
+    assert "BAD" in player.text
+
+
+def test_a_replay_has_the_same_cards_and_counts_nowhere():
+    player = Player(deal_scoring(50)).finish().do("key y")
+    assert "hidden mode" in player.prompt
+    player.next_deal(deal_scoring(60)).finish()
+    assert "Replay" in player.prompt
+    filed = player.drive.read(HIGH_SCORES)
+    player.do("key y")
+    assert player.hand.cards == poker.deal(deal_scoring(60))
+    player.finish()
+    assert "hidden mode" in player.prompt
+    assert "55.0" in player.text
+    assert player.drive.read(HIGH_SCORES) == filed
+
+
+def test_a_deal_that_was_given_up_comes_back_only_as_a_replay():
+    player = Player().place(1).do("key d", "key y", "type 7", "key enter")
+    assert (player.hand.number, player.hand.boxes, player.hand.replay) == (7, (), True)
+
+
+@pytest.mark.parametrize("monitor", ["color", "green"])
+@pytest.mark.parametrize("video", ["key space", "key v"])
+def test_hidden_mode_gives_nothing_away(monitor, video):
+    """Two ways of filling the same boxes look and sound the same."""
+    seen = []
+    for boxes in range(1, 21), (*range(1, 21, 2), *range(2, 21, 2)):
+        player = Player(deal_scoring(120), start=False, monitor=monitor)
+        player.do("key enter", "key enter", "key enter", "key h", video)
+        player.do(*["key enter"] * (video == "key v")).place(*boxes).do("key c")
+        watch.check(player.console)
+        assert isinstance(player.top, Play)
+        seen.append((player.picture(), player.heard, player.hand.total))
+    assert seen[0][:2] == seen[1][:2]
+    assert seen[0][2] != seen[1][2]
+
+
+def test_the_offer_of_hidden_mode_holds_for_one_hand_and_the_cards_turn_over():
+    player = Player().finish().do("key y", "key y")
+    assert player.hand.hidden
+    player.place(*IN_ORDER)
+    assert "♥" not in "".join(row[16:] for row in player.text.split("\n"))
+    player.until(lambda: isinstance(player.top, Question))
+    assert sum(player.text.count(sign) for sign in "♣♦♥♠") == 25 + 2  # and two in the badge
+    assert [entry.hidden for entry in player.visit.records.high.daily].count(True) == 1
+    assert not player.do("key enter").hand.hidden
+
+
+@pytest.mark.parametrize("keys", [("key u",), ("key h", "wait 60")])
+def test_help_keeps_a_hand_out_of_the_tables(keys):
+    player = Player().place(1, 2).do(*keys).finish().do("key y")
+    assert player.saved(HIGH_SCORES)["high"] == {"daily": [], "all_time": []}
+
+
+def test_the_unseen_cards_leave_out_the_card_in_hand():
+    player = Player().place(1).do("key c")
+    grid = "\n".join(row[10:] for row in player.text.split("\n")[7:14])
+    assert "50 cards not yet seen" in player.text
+    assert sum(grid.count(sign) for sign in "♣♦♥♠") == 50
+    assert "6♠" not in grid
+
+
+def test_options_change_a_fresh_hand_at_once_and_a_begun_one_never():
+    player = Player().do("key o", "key l", "key enter")
+    assert (player.hand.number, player.hand.rules) == (7, Rules(lowball=True))
+    player.place(1).do("key o", "key l", "key p", "key enter")
+    assert player.hand.rules == Rules(lowball=True)
+    player.finish().do("key y", "key n")
+    assert "AMERICAN VALUES" in player.text
+    assert "Royal Flush" in player.text
+    player.finish()
+    saved = player.saved(HIGH_SCORES)
+    assert (len(saved["lowball"]["all_time"]), saved["high"]["all_time"]) == (1, [])
+
+
+def test_a_bad_deal_number_is_asked_for_again():
+    player = Player().do("key d")
+    for typed in "abc", "-1", str(2**64), "1" * 30:
+        assert "whole number" in player.do(f"type {typed}", "key enter").text
+    player.do(f"type {2**64 - 1}", "key enter")
+    assert player.hand.number == 2**64 - 1
+    assert str(2**64 - 1) in player.text
+
+
+def test_a_mouse_alone_plays_from_the_title_to_the_way_out():
+    player = Player(start=False).click_on("Rules").click_on("Next").click_on("Next")
+    player.click_on("British").click_on("CGA").click_on("Play")
+    assert (player.hand.rules.table, player.top.screen.mode.name) == ("british", "CGA text")
+    for box in IN_ORDER:
+        player.tap(box)
+    player.click(BOX_AREAS[0].centre).click_on("No").click_on("Yes")
+    assert player.hand.hidden
+    player.click_on("Quit").click_on("Yes, leave")
+    assert len(player.console.scenes) == 1
+
+
+def test_a_finger_is_offered_every_command():
+    player = Player(start=False).feed([[Touch(True)]]).do("key space")
+    assert "Tap" in player.prompt
+    assert [key.chord for key in player.top.soft_keys()] == list("huctdowq")
+    assert [key.chord for key in player.finish().top.soft_keys()] == list("ynrtdowq")
