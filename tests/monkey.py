@@ -141,7 +141,7 @@ def check_video_mode(cartridge):
         assert console.top.screen.mode.allows(display.colours)
     else:
         assert len(display.colours) == (4 if "text" in console.top.screen.mode.name else 2)
-    assert not display.pixels.translate(None, bytes(range(len(display.colours))))
+    assert not bytes(display.pixels).translate(None, bytes(range(len(display.colours))))
 
 
 if __name__ == "__main__":

@@ -41,22 +41,21 @@ class Modifier(NamedTuple):
 
     def holds(self, codes: Sequence[int], at: int) -> bool:
         """Whether it was down for this key. One that has come up is taken to have served one."""
-        before = codes[:at]
-        if not self.touches(before):
-            return False
         if self.is_down and self.code not in codes[at:]:
             return True
-        return not self.next(before, is_down=False).spent
+        return self.touches(codes[:at]) and not self.next(codes[:at], is_down=False).spent
 
     def _since_press(self, codes: Sequence[int]) -> Sequence[int]:
         presses = [at for at, code in enumerate(codes) if code == self.code]
         return codes[max(presses, default=0) :]
 
 
-def merge(codes: Sequence[int], text: str, control: Modifier, shifter: Modifier) -> list[Key]:
-    """The keys of one frame."""
+def merge(
+    codes: Sequence[int], text: str, control: Modifier, shifter: Modifier, last: str = ""
+) -> list[Key]:
+    """The keys of one frame. `last` is what the key before them typed, which may be repeating."""
     # For a key that types, the text tells whether the modifier was on that key or on another.
-    ctrl, shift = control.touches(codes), shifter.touches(codes)
+    ctrl, shift = (it.is_down or it.touches(codes) for it in (control, shifter))
     typed = [character for character in text if character.isprintable()]
     faces = [_face(code) for code in codes]
     keys: list[Key] = []
@@ -69,7 +68,10 @@ def merge(codes: Sequence[int], text: str, control: Modifier, shifter: Modifier)
     for at, (code, face) in enumerate(zip(codes, faces, strict=True)):
         later = [face for face in faces[at + 1 :] if face]
         if code in _NAMES:
-            while len(typed) > len(later):
+            # Text with no key is a repeat: of the key before this one, if it can be.
+            while len(typed) > len(later) and (
+                typed[0] == (keys[-1].text if keys else last) or typed[0].lower() not in later[:1]
+            ):
                 type_next()
             keys.append(Key(_NAMES[code], "", control.holds(codes, at), shifter.holds(codes, at)))
         elif face and typed and _types(face, typed[0].lower(), len(typed), later, ctrl):
@@ -104,17 +106,15 @@ class Keyboard:
         self._held_for = 0
         self._last_typed = ""
         self._codes: list[int] = []
-        self._modifiers = [Modifier(pyxel.KEY_CTRL), Modifier(pyxel.KEY_SHIFT)]
+        self._ctrl, self._shift = Modifier(pyxel.KEY_CTRL), Modifier(pyxel.KEY_SHIFT)
 
     def let_go(self) -> None:
         self._held = None
 
     def poll(self, *, typing: bool) -> list[Key]:
         """Letters, digits and Space repeat only while `typing`, or a held key would flash boxes."""
-        self._modifiers = [
-            modifier.next(self._codes, is_down=pyxel.btn(modifier.code))
-            for modifier in self._modifiers
-        ]
+        self._ctrl = self._ctrl.next(self._codes, is_down=_is_down(pyxel.KEY_CTRL))
+        self._shift = self._shift.next(self._codes, is_down=_is_down(pyxel.KEY_SHIFT))
         self._codes = codes = list(pyxel.input_keys)
         if (pyxel.btn(pyxel.KEY_ALT) or pyxel.btnr(pyxel.KEY_ALT)) and not pyxel.input_text:
             return []  # Pyxel's own shortcuts, or the window manager's
@@ -127,10 +127,15 @@ class Keyboard:
         overdue = self._held_for - _REPEAT_DELAY
         if self._held is not None and overdue >= 0 and overdue % _REPEAT_EVERY == 0:
             codes.append(self._held)
-        text = pyxel.input_text
-        if not codes and set(text) <= {self._last_typed}:
-            if not typing and (text.isalnum() or text.isspace()):
-                return []
-        else:
-            self._last_typed = text[-1:]
-        return merge(codes, text, *self._modifiers) if codes or text else []
+        text, last = pyxel.input_text, self._last_typed
+        unwanted = not typing and set(text) == {last} and (last.isalnum() or last == " ")
+        if not codes and (unwanted or not text):
+            return []
+        keys = merge(codes, text, self._ctrl, self._shift, last)
+        self._last_typed = keys[-1].text if keys else ""
+        return keys
+
+
+def _is_down(modifier: int) -> bool:
+    # Pyxel counts a key as down for the rest of the frame in which it was both pressed and let go.
+    return pyxel.btn(modifier) and not pyxel.btnr(modifier)

@@ -1,7 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 import pyxel
 
-from cart.host.keyboard import Modifier, merge
+from cart.host.keyboard import Keyboard, Modifier, merge
 
 CTRL, SHIFT, ENTER = pyxel.KEY_CTRL, pyxel.KEY_SHIFT, pyxel.KEY_RETURN
 BACK, DEAD = pyxel.KEY_BACKSPACE, ord("´")
@@ -20,6 +22,7 @@ def chords(keys, text, ctrl=None, shift=None):
         (["a", "b", BACK, "c"], "abc", "a b backspace c"),
         ([], "aaa", "a a a"),  # auto-repeat
         ([ENTER], "a", "a enter"),
+        ([ENTER, "1", ENTER, "1", "8"], "1118", "enter 1 1 enter 1 8"),  # X11 took a 1 for a repeat
         ([DEAD], "", ""),
         ([DEAD, "e", ENTER, "x"], "éx", "é enter x"),
         ([pyxel.KEY_KP_5, pyxel.KEY_KP_ENTER], "5", "5 enter"),
@@ -54,3 +57,15 @@ def test_a_modifier_from_the_last_frame_serves_a_key_only_if_it_had_none():
     down = Modifier(CTRL, is_down=True)
     assert chords([BACK], "", down.next([CTRL], is_down=False)) == "ctrl+backspace"
     assert chords([BACK], "", down.next([CTRL, ord("s")], is_down=False)) == "backspace"
+
+
+@pytest.mark.parametrize(
+    ("key", "typing", "count"), [("n", False, 1), ("n", True, 3), ("+", False, 3)]
+)
+def test_a_held_letter_repeats_only_in_a_text_field(key, typing, count, monkeypatch):
+    raw = SimpleNamespace(**vars(pyxel) | {"btn": lambda _: False, "btnr": lambda _: False})
+    monkeypatch.setattr("cart.host.keyboard.pyxel", raw)
+    keyboard, keys = Keyboard(), []
+    for raw.input_keys, raw.input_text in (([ord(key)], key), ([], ""), ([], key), ([], key)):
+        keys += keyboard.poll(typing=typing)
+    assert len(keys) == count

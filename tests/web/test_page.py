@@ -77,7 +77,8 @@ def test_no_webgl_gets_a_plain_message(visitor, address):
 def test_storage_trouble_gets_one_message_and_a_working_game(visitor, address, trouble, word):
     it = visitor()
     it.page.add_init_script(trouble)
-    it.visit(f"{address}?game=roulette").press("2", "Enter", "Enter").sees(word).shot(f"storage-{word}")
+    it.visit(f"{address}?game=roulette").press("2", "Enter", "Enter")
+    it.sees(word).shot(f"storage-{word}")
     it.until(lambda: word not in it.text).press("Enter", "s", "x", "x").sees("Bankroll")
     assert word not in it.text
 

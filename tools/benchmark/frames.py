@@ -1,9 +1,10 @@
 """Timing the frames of a script. This file also runs inside the page, so it needs only `cart`."""
 
 import statistics
+import sys
+import time
 from array import array
 from collections import defaultdict
-from time import perf_counter
 
 import pyxel
 
@@ -15,6 +16,8 @@ from cart.shell.live import Live
 
 LINGER = 120  # frames for which a player looks at a still screen
 _FRAMES_A_YARDSTICK = 50
+# Processor time, where there is such a clock, so that other programs' turns do not count.
+_now = time.perf_counter if sys.platform == "emscripten" else time.thread_time
 
 
 class Stopwatch:
@@ -57,10 +60,10 @@ class Stopwatch:
         self._frames += 1
         cartridge = self.live.session.cartridge
         before = cartridge.display.changes, cartridge.display.colours
-        started = perf_counter()
+        started = _now()
         self.live.update()
         self.live.draw()
-        cost = (perf_counter() - started) / statistics.median(self.yardsticks[-5:])
+        cost = (_now() - started) / statistics.median(self.yardsticks[-5:])
         self.costs[self._scene()].append(cost)
         return before == (cartridge.display.changes, cartridge.display.colours)
 
@@ -71,6 +74,6 @@ class Stopwatch:
         return f"{owner} {type(console.top).__name__}{' (thinking)' * console.thinking}"
 
     def _time_yardstick(self) -> None:
-        started = perf_counter()
+        started = _now()
         self._large.blt(160, 100, self._small, 0, 0, 320, 200, scale=2)
-        self.yardsticks.append(perf_counter() - started)
+        self.yardsticks.append(_now() - started)

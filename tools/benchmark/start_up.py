@@ -1,8 +1,11 @@
 """The time to the first frame, and the memory, beside those of a bare Pyxel program."""
 
+import os
 import statistics
 import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from tools.benchmark.desktop import TOURS
@@ -22,33 +25,39 @@ def one_frame(update, draw):
     print(peak / (2**20 if sys.platform == "darwin" else 2**10), flush=True)
     os._exit(0)
 
+sys.path.insert(0, os.getcwd())
 after = lambda: None
 pyxel.init, pyxel.run = partial(pyxel.init, headless=True), one_frame
 """
 _BARE = "pyxel.init(640, 400); pyxel.run(lambda: None, lambda: pyxel.cls(0))"
-_CARTRIDGE = "from cart.cli import main; main(['--no-save'])"
+_CARTRIDGE = "from cart.cli import main; main(['--data-dir', sys.argv[1]])"
 _THEN_EVERY_TOUR = f"""
 def after():
-    from tempfile import TemporaryDirectory
     for tour in {list(map(str, TOURS))}:
-        with TemporaryDirectory() as out:
-            main(["--script", tour, "--headless", "--out", out])
+        main(["--script", tour, "--headless", "--out", sys.argv[1]])
 """
 
 
-def _run(program: str) -> tuple[float, float]:
+def _run(program: str, cache: str) -> tuple[float, float]:
     """Its seconds, and its peak in megabytes."""
-    started = perf_counter()
-    # Through a shell that forks, as a child's peak starts from its parent's size.
-    command = ["sh", "-c", '"$@"; true', "sh", sys.executable, "-c", _HARNESS + program]
-    said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    return perf_counter() - started, float(said.split()[-1])
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "program.py")
+        file.write_text(_HARNESS + program, encoding="utf-8")
+        # Through a shell that forks, as a child's peak starts from its parent's size.
+        command = ["sh", "-c", '"$@"; exit $?', "sh", sys.executable, str(file), folder]
+        # With its bytecode kept, as an installed program has it.
+        compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        started = perf_counter()
+        said = subprocess.check_output(command, text=True, env=os.environ | compiled)
+        return perf_counter() - started, float(said.split()[-1])
 
 
 def start_up() -> bool:
-    pairs = [(_run(_BARE)[0], _run(_CARTRIDGE)[0]) for _ in range(11)]
+    with TemporaryDirectory() as cache:
+        # The first two runs fill the cache.
+        *_, least, peak = (_run(it, cache)[1] for it in (_BARE, _THEN_EVERY_TOUR + _CARTRIDGE) * 2)
+        pairs = [(_run(_BARE, cache)[0], _run(_CARTRIDGE, cache)[0]) for _ in range(11)]
     bare, ours = map(statistics.median, zip(*pairs, strict=True))
     print(f"\nFirst frame: {ours:.3f} s, against {bare:.3f} s for bare Pyxel (medians of 11)")
-    least, peak = _run(_BARE)[1], _run(_THEN_EVERY_TOUR + _CARTRIDGE)[1]
     print(f"Peak memory over all tours in one process: {peak:.1f} MB, against {least:.1f} MB")
     return ours - bare <= TIME_LIMIT and peak - least <= MEMORY_LIMIT
