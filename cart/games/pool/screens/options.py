@@ -124,7 +124,7 @@ class LevelScreen(_OptionScreen):
         return (
             Choice("1", "Novice", areas[0], ("Novice", "hits and hopes")),
             Choice("2", "Regular", areas[1], ("Regular", "thinks ahead")),
-            Choice("3", "Hustler", areas[2], ("Hustler", "never misses")),
+            Choice("3", "Hustler", areas[2], ("Hustler", "seldom misses")),
         )
 
     def draw(self) -> None:
