@@ -55,12 +55,9 @@ def test_fast_typing_loses_and_reorders_nothing(tmp_path):
     flags = ["poker", "--seed", "7", "--data-dir", tmp_path, "--record", run]
     with display() as env, running([sys.executable, "-m", "cart", *flags], env=env):
         recorded(run, lambda text: "wait" in text)
-        for words in (
-            ["mousemove", "10", "30"],
-            ["key", "--delay", "1", *keys],
-            ["mousemove", "100", "50", "click", "3"],
-        ):
-            subprocess.run(["xdotool", *words], env=env, check=True)
+        subprocess.run(["xdotool", "key", "--delay", "1", *keys], env=env, check=True)
+        recorded(run, lambda text: "right\n" in text)
+        subprocess.run(["xdotool", "mousemove", "100", "50", "click", "3"], env=env, check=True)
         frames = recorded(run, lambda text: "up right" in text)
 
     events = [event for frame in frames for event in frame]
