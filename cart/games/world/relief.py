@@ -70,7 +70,7 @@ class _Rows:
         exact = (90 - lat) * CELLS
         row = int(exact)
         ends, paints = self._runs(row, zoom)
-        self.effort += _ROW_EFFORT + len(ends)
+        self.effort += (_ROW_EFFORT + len(ends)) * (2 if self._smooth else 1)
         if self._smooth:
             lean = exact - row - 0.5
             beside = min(max(row + (1 if lean > 0 else -1), 0), ROWS - 1)

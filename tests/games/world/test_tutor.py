@@ -87,7 +87,8 @@ def test_a_four_choice_lesson_by_region_counts_in_no_score_table():
 @pytest.mark.parametrize("mono", [False, True])
 def test_each_grade_has_its_own_look(look, mono):
     board = enter(at_control(display=look.mode.name[:3]), "6").top.board
-    assert len({board.swatch(grade, 2, mono).pixels.tobytes() for grade in Grade}) == 4
+    swatches = [board.swatch(grade, 2, mono) for grade in Grade]
+    assert len({swatch.pixels.tobytes() for swatch in swatches}) == 4
 
 
 def test_every_capital_of_a_course_is_on_its_map_and_answers_colour_it():

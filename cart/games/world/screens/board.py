@@ -21,7 +21,7 @@ from cart.ui.events import Button
 Drawing = Generator[None, None, Canvas]
 
 BLINK = 16  # frames
-_STEPS_A_FRAME = 3
+_STEPS_A_FRAME = 2
 _HOMING_FRAMES = 12
 
 

@@ -8,7 +8,7 @@ from cart.ui.skins import skin_of, wrap
 _HELP = """\
 {Playing.} A marker blinks on a capital. Type its name, a comma and its country or state, \
 and hit {ENTER}. {END} stops.
-The circles are other capitals. The latitude is at the right and the longitude at the bottom.
+The circles are other capitals, and so is any name after "near". The latitude is at the right and the longitude at the bottom.
 {Marking.} Capital letters, accents, commas and short forms never cost a \
 point. One wrong letter earns a second try, unless it spells another place.
 {Study.} Pick a number from a list to see its map. The {arrows} pan, {+} and {-} zoom, and a \
@@ -25,7 +25,7 @@ title page lists the players."""
 _ABOUT = """\
 Robert L. Lloyd wrote The WORLD Name Game for the IBM PC in 1989. This is an independent \
 rebuild from its manual.
-The maps come from Natural Earth and the US Census Bureau, and the places from GeoNames.
+The maps come from Natural Earth and the US Census Bureau, and the places from GeoNames (CC BY 4.0).
 Borders follow UN recognition where the data allows. No line or name here takes a side in any \
 dispute."""
 

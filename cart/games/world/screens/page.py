@@ -77,6 +77,11 @@ class Page(Asker):
     def rule(self, row: int) -> None:
         self.put(0, row, "╟" + "─" * (layout.PAGE.w - 2) + "╢", FRAME)
 
+    def adorn_below(self, row: int) -> None:
+        """Show the hemispheres, if a page that ends at this row has room for them."""
+        if row < layout.SPARE_HEMISPHERES[0].y:
+            self.hemispheres = layout.SPARE_HEMISPHERES
+
     def offer(self, area: Rect, text: str, answer: str, style: Style = TEXT) -> None:
         self.put(area.x, area.y, text, style)
         self.choices.append(Choice(area, answer))

@@ -52,8 +52,7 @@ def scores_page(console: Console, player: Player) -> Page:
         page.put(x, y + 2, "Your ten best sittings will be listed here.")
     if not player.has_file:
         page.put(x + _WIDTH - len(_NO_FILE), y - 3, _NO_FILE)
-    if y + len(best) + 2 < layout.SPARE_HEMISPHERES[0].y:
-        page.hemispheres = layout.SPARE_HEMISPHERES
+    page.adorn_below(y + len(best) + 2)
     return page.pause()
 
 
@@ -85,6 +84,5 @@ def _review_page(console: Console, player: Player, sitting: Sitting, shown: list
         page.centre(4, f"{missed} Click a name, or use the arrows, to see its map.")
     else:
         page.centre(6, "*  You did not miss a single one!  *", GOOD)
-    if layout.MISSED_LIST.y + len(shown) < layout.SPARE_HEMISPHERES[0].y:
-        page.hemispheres = layout.SPARE_HEMISPHERES
+    page.adorn_below(layout.MISSED_LIST.y + len(shown))
     return page

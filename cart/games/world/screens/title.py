@@ -157,7 +157,7 @@ def _who(console: Console) -> Asking[str]:
         for name, place in zip(players[first:], places, strict=False):
             page.put_verbatim(place.x + 2, place.y, name)
             page.choices.append(Choice(place, name))
-        page.hemispheres = layout.SPARE_HEMISPHERES if len(players) < 7 else None
+        page.adorn_below(layout.WHO_LIST.y + len(players))
         picked: str = yield page.pause()
         if picked:
             return picked
