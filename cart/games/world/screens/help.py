@@ -8,9 +8,10 @@ from cart.ui.skins import skin_of, wrap
 _HELP = """\
 {Playing.} A marker blinks on a capital. Type its name, a comma and its country or state, \
 and hit {ENTER}. {END} stops.
-The circles are other capitals, and so is any name after "near". The latitude is at the right and the longitude at the bottom.
-{Marking.} Capital letters, accents, commas and short forms never cost a \
-point. One wrong letter earns a second try, unless it spells another place.
+The circles are other capitals, and so is a name after "near". The latitude is at the right \
+and the longitude at the bottom.
+{Marking.} Capital letters, accents, commas and short forms never cost a point. One wrong \
+letter earns a second try, unless it spells another place.
 {Study.} Pick a number from a list to see its map. The {arrows} pan, {+} and {-} zoom, and a \
 click on a capital goes there.
 {Set-up.} Choose countries only, CGA or EGA maps, the USA or the nations, the size of the map, \
