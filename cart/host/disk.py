@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from fnmatch import fnmatchcase
 from itertools import count
 from typing import Any, TypeVar
@@ -61,6 +62,7 @@ class Disk:
         # What could not be written stays here, so that play goes on as if it had been.
         self._unwritten: dict[str, bytes] = {}
         self._untouchable: set[str] = set()
+        self._written: dict[str, bytes] = {}
 
     def names(self, form: Format[Any]) -> list[str]:
         """The files of this format, in alphabetical order."""
@@ -82,17 +84,27 @@ class Disk:
 
     def save(self, form: Format[T], value: T, name: str | None = None) -> None:
         """Write the file, unless it already says the same."""
-        self.update(form, lambda _: value, name)
+        name, data = self._name(form, name), encode(form, value)
+        with self._locked():
+            # Only a file that is not our own last one needs a check before it is replaced.
+            old = self.raw(name)
+            if old != self._written.get(name):
+                held = self.load(form, name)
+                old = None if held is None else encode(form, held)
+            if data != old:
+                self._write(name, data)
 
     def update(
         self, form: Format[T], change: Callable[[T | None], T], name: str | None = None
     ) -> T:
         """Read afresh, change and write in one step, so as to keep another window's scores."""
         name = self._name(form, name)
-        if self.protected:
-            return self._rewrite(form, change, name)
-        with self.drive.lock():
-            return self._rewrite(form, change, name)
+        with self._locked():
+            old = self.load(form, name)
+            before = None if old is None else encode(form, old)
+            if (data := encode(form, new := change(old))) != before:
+                self._write(name, data)
+        return new
 
     def hand_out(self, name: str, text: str) -> str | None:
         """Give the player a text file or download. Returns where it went, or None and a notice."""
@@ -121,16 +133,11 @@ class Disk:
         files = {name: self.raw(name) for form in forms for name in self.names(form)}
         return {name: data for name, data in files.items() if data is not None}
 
-    def _rewrite(self, form: Format[T], change: Callable[[T | None], T], name: str) -> T:
-        old = self.load(form, name)
-        before = None if old is None else encode(form, old)
-        new = change(old)
-        if (data := encode(form, new)) != before:
-            self._write(name, data)
-        return new
+    def _locked(self) -> AbstractContextManager[None]:
+        return nullcontext() if self.protected else self.drive.lock()
 
     def _write(self, name: str, data: bytes) -> None:
-        self._unwritten[name] = data
+        self._unwritten[name] = self._written[name] = data
         if self.protected or name in self._untouchable:
             return
         try:

@@ -9,6 +9,7 @@ import pyxel
 
 from cart.machine.fonts import Font, font
 from cart.machine.geometry import Point, Rect
+from cart.machine.memory import pixels_of
 from cart.machine.palette import CLEAR, solid
 
 Align = Literal["left", "centre", "right"]
@@ -24,9 +25,8 @@ class Canvas:
         self.height = height
         self.font = font(typeface)
         self.labels: dict[Rect, str] = {}
-        # The view does not keep the image alive, so the two stay together here.
         self._image = pyxel.Image(width, height)
-        self.pixels = memoryview(self._image.data_ptr()).cast("B")
+        self.pixels = pixels_of(self._image)
         self.clear(CLEAR)
 
     @staticmethod

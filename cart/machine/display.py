@@ -9,6 +9,7 @@ import pyxel
 from cart.host import png
 from cart.host.events import HEIGHT, WIDTH
 from cart.machine.geometry import Point
+from cart.machine.memory import pixels_of
 from cart.machine.modes import Mode
 from cart.machine.palette import BLACK, LIT, SOLID, UNLIT, WHITE, Colour, brightness, load_palette
 from cart.machine.screen import Screen
@@ -26,9 +27,9 @@ class Display:
     def __init__(self) -> None:
         # Two rows of the picture are one row of this image, so a blit fills every other one.
         self._pairs = pyxel.Image(2 * WIDTH, HEIGHT // 2)
-        self.pixels = memoryview(self._pairs.data_ptr()).cast("B")
+        self.pixels = pixels_of(self._pairs)
         self._lines = pyxel.Image(WIDTH, HEIGHT)
-        self._line_pixels = memoryview(self._lines.data_ptr()).cast("B")
+        self._line_pixels = pixels_of(self._lines)
         self.colours: tuple[int, ...] = (0,)
         self.changes = 0
         self._shown: tuple[Mode, Tables] | None = None

@@ -167,3 +167,11 @@ def test_a_kill_during_a_save_leaves_the_old_file_or_the_new_one(tmp_path):
     assert Disk(drive).names(SCORES) == [NAME]
     drive.write(NAME, GOOD)
     assert [path.name for path in tmp_path.iterdir()] == [NAME]
+
+
+def test_a_file_that_goes_bad_between_two_saves_is_still_kept():
+    disk = Disk(Drive())
+    disk.save(SCORES, [1])
+    disk.drive.write(NAME, b"a slip of the hand")
+    disk.save(SCORES, [1, 2])
+    assert disk.drive.files == {NAME: GOOD, f"{NAME}.BAD": b"a slip of the hand"}

@@ -6,6 +6,7 @@ from cart.host import png
 from cart.host.options import MONITORS
 from cart.machine import modes
 from cart.machine.bitmap import Bitmap
+from cart.machine.canvas import Canvas
 from cart.machine.display import Display
 from cart.machine.geometry import Point, Rect
 from cart.machine.palette import Colour, load_palette
@@ -112,3 +113,8 @@ def test_converting_only_changed_rows_gives_the_whole_picture(mode, palette, mon
         display.show(screen, monitor, 0, None)
         assert display.pixels == shown(screen, monitor).pixels
     assert png.decode(display.png()) == (640, display.pixels)
+
+
+def test_pixels_outlive_their_canvas():
+    views = [Canvas.of(100, bytes([pen]) * 10_000).pixels for pen in range(9)]
+    assert [set(view) for view in views] == [{pen} for pen in range(9)]
