@@ -7,7 +7,15 @@ from datetime import date
 from cart.games.poker.cards import DEALT, name_of
 from cart.games.poker.hand import Hand, Made
 from cart.games.poker.records import PLACES, Entry, Tables
-from cart.games.poker.scoring import AMERICAN_ROYAL_FLUSH, DIAGONALS, LINES, POINTS, SIDE, Category
+from cart.games.poker.scoring import (
+    AMERICAN_ROYAL_FLUSH,
+    DIAGONALS,
+    LINES,
+    POINTS,
+    ROWS,
+    SIDE,
+    Category,
+)
 from cart.games.poker.screens import faces, layout, styles
 from cart.games.poker.screens.baize import Baize
 from cart.machine.geometry import Point, Rect
@@ -32,13 +40,20 @@ _END_NAMES = {
 
 def draw_grid(screen: Baize, hand: Hand, face_up: int, lit: Collection[int] = ()) -> None:
     """Cards in boxes from `face_up` on are ghosts."""
-    for box, (area, card) in enumerate(zip(layout.BOX_AREAS, hand.grid, strict=True)):
+    for area, row in zip(layout.ROW_AREAS, ROWS, strict=True):
+        boxes = [(box, hand.grid[box], box < face_up, box in lit) for box in row]
+        screen.part(area, _draw_boxes, *boxes)
+
+
+def _draw_boxes(screen: Baize, *boxes: tuple[int, str | None, bool, bool]) -> None:
+    for box, card, face_up, lit in boxes:
+        area = layout.BOX_AREAS[box]
         if card is None:
-            draw_box(screen, area, box, box in lit)
-        elif box >= face_up:
-            faces.draw_ghost(screen, Point(area.x, area.y))
+            draw_box(screen, area, box, lit)
+        elif face_up:
+            faces.draw_small(screen, Point(area.x, area.y), card, lit)
         else:
-            faces.draw_small(screen, Point(area.x, area.y), card, box in lit)
+            faces.draw_ghost(screen, Point(area.x, area.y))
 
 
 def _faint(screen: Baize) -> Style:

@@ -21,6 +21,8 @@ class Exhibition(Table):
         super().__init__(visit, Hand(sitting.fresh_deal(), sitting.rules))
         sitting.saw(self.hand)
         self._paused = self._hurried = False
+        self._box: int | None = None  # where it is about to put the card
+        self._wait = 0
         self.console.sound.play("poker/shuffle")
         self._look()
 
@@ -84,8 +86,7 @@ class Exhibition(Table):
     def _look(self) -> None:
         hand = self.hand
         self._mind = Mind(self.console, choose(hand.grid, hand.card, hand.rules.lowball))
-        self._box: int | None = None
-        self._wait = _LOOK_FRAMES
+        self._box, self._wait = None, _LOOK_FRAMES
 
     def _pause(self) -> None:
         self._paused = not self._paused

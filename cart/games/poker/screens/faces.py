@@ -99,8 +99,8 @@ def draw_large(screen: Baize, at: Point, card: str) -> None:
     elif screen.ega:
         _draw_court(screen, at, card, style)
     else:
-        for row, art in enumerate(lettering(rank), at.y + 1):
-            screen.write(at.x + 3, row, art, style)
+        for down, art in enumerate(lettering(rank), 1):
+            screen.write(at.x + 3, at.y + down, art, style)
     if not screen.ega:
         screen.write(at.x + 1, area.bottom - 1, _SHORT_SUITS[suit], style)
 

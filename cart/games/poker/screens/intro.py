@@ -80,10 +80,11 @@ class Title(_Intro):
         screen.middle(sign, sign.bottom - 2, "  ".join("SOLITAIRE"), styles.GOLD)
         self._draw_lamps(sign)
         for turn, (at, card) in enumerate(zip(layout.FAN, _ROYAL_FAN, strict=True), 1):
+            area = Rect(*at, *layout.LARGE_CARD)
             if self.age < turn * _LAMP_FRAMES:
-                faces.draw_back(screen, Rect(*at, *layout.LARGE_CARD))
+                screen.part(area, faces.draw_back, area)
             else:
-                faces.draw_large(screen, at, card)
+                screen.part(area, faces.draw_large, at, card)
         credit = "After the game by {Robert Gellman}, release 1.3 of September 1989"
         screen.caption(layout.FELT, layout.CREDIT_ROW, credit)
         self.prompt("Press {Enter} for the rules, or {Space} to play at once.", 15)

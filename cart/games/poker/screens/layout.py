@@ -22,6 +22,7 @@ def _cell(column: int, row: int) -> Rect:
 
 
 BOX_AREAS = tuple(_cell(box % SIDE, box // SIDE) for box in BOXES)
+ROW_AREAS = tuple(_cell(0, row)._replace(w=SIDE * PITCH.x) for row in range(SIDE))
 # Where each of the twelve lines ends: the rows, the columns, and the falling and rising diagonals.
 LINE_ENDS = (
     *(_cell(SIDE, row).moved(0, 1) for row in range(SIDE)),
@@ -34,6 +35,7 @@ BADGE = Rect(1, 1, 14, 2)
 IN_HAND = Rect(2, 6, *LARGE_CARD)
 PACK = IN_HAND.moved(0, -2)
 CAPTION = Rect(1, 16, 14, 3)
+DEALING = Rect(1, 4, 14, 15)  # the three above
 TOP_TEN = Rect(1, 3, 14, 16)
 
 # Right of the grid.

@@ -7,7 +7,7 @@ from cart.ui.console import Console
 
 T = TypeVar("T")
 
-EFFORT_A_FRAME = 36
+EFFORT_A_FRAME = 24
 
 
 class Mind(Generic[T]):

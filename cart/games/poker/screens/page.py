@@ -21,6 +21,15 @@ class Command(NamedTuple):
     action: Callable[[], Flow | None]
 
 
+def _draw_backdrop(screen: Baize, keys: list[tuple[Rect, str, str]]) -> None:
+    screen.fill(FELT, styles.FELT)
+    screen.fill(PROMPT, styles.PROMPT)
+    screen.fill(KEY_BAR, styles.KEY_LABEL)
+    for area, name, label in keys:
+        column = screen.write(area.x + 1, area.y, name, styles.KEY_NAME)
+        screen.write(column + 1, area.y, label, styles.KEY_LABEL)
+
+
 class Page(Scene):
     screen: Baize
 
@@ -39,13 +48,8 @@ class Page(Scene):
         """The left button, anywhere but on the bar."""
 
     def draw(self) -> None:
-        screen = self.screen
-        screen.fill(FELT, styles.FELT)
-        screen.fill(PROMPT, styles.PROMPT)
-        screen.fill(KEY_BAR, styles.KEY_LABEL)
-        for area, command in self._bar():
-            column = screen.write(area.x + 1, area.y, command.chord.title(), styles.KEY_NAME)
-            screen.write(column + 1, area.y, command.label, styles.KEY_LABEL)
+        keys = [(area, command.chord.title(), command.label) for area, command in self._bar()]
+        self.screen.part(self.screen.area, _draw_backdrop, keys)
 
     def prompt(self, text: str, column: int = 1) -> int:
         """Write {marked} text on the prompt line. Returns the column after it."""

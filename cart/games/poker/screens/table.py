@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cart.games.poker.cards import DEALT
 from cart.games.poker.hand import Hand, Made
 from cart.games.poker.scoring import LINES, LINES_THROUGH, POINTS
-from cart.games.poker.screens import board
+from cart.games.poker.screens import board, layout
 from cart.games.poker.screens.page import Page
 from cart.games.poker.screens.visit import Visit
 
@@ -58,11 +58,14 @@ class Table(Page):
         board.draw_badge(screen)
         board.draw_grid(screen, hand, self.face_up, lit)
         board.draw_line_ends(screen, hand, lines, self.lit_lines)
-        board.draw_values(screen, hand.rules.table, lines, self.lit_lines)
+        screen.part(layout.VALUES, board.draw_values, hand.rules.table, lines, self.lit_lines)
         total = sum(made.points for made in lines if made) if self.face_up == DEALT else None
-        board.draw_score(screen, hand, total, self.scores, self.remark)
+        screen.part(
+            layout.SCORE, board.draw_score, hand.after(0), total, [*self.scores], self.remark
+        )
         if not hand.finished:
-            board.draw_in_hand(screen, hand, lift=self._since_move < _SLIDE_FRAMES)
+            lift = self._since_move < _SLIDE_FRAMES
+            screen.part(layout.DEALING, board.draw_in_hand, hand, lift)
 
     def tick(self) -> None:
         self._since_move += 1
