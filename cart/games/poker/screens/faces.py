@@ -60,8 +60,8 @@ def draw_small(screen: Baize, at: Point, card: str, lit: bool = False) -> None:
         draw_pip(screen, at.x + 3, at.y + 2 - (lit and screen.mono), card[1], style)
     else:
         screen.write(at.x + 1, at.y + 1, index_of(card).ljust(3) + SIGNS[card[1]], style)
-        screen.write(at.x + 1, at.y + 2, SIGNS[card[1]] + index_of(card).rjust(3), style)
-        screen.write(at.x + 1, at.y + 3, _SHORT_SUITS[card[1]], style)
+        screen.write(at.x + 1, at.y + 2, _SHORT_SUITS[card[1]], style)
+        screen.write(at.x + 1, at.y + 3, SIGNS[card[1]] + index_of(card).rjust(3), style)
 
 
 def draw_ghost(screen: Baize, at: Point) -> None:
@@ -76,9 +76,9 @@ def draw_ghost(screen: Baize, at: Point) -> None:
 
 def draw_back(screen: Baize, area: Rect) -> None:
     _blank(screen, area)
-    weave = screen.glyphs("weave")[0] if screen.ega else "▒"
+    weave = screen.glyphs("weave")[0] if screen.ega else "╬"
     inside = Rect(area.x + 1, area.y + 1, area.w - 2, area.h - 2)
-    screen.fill(inside, Style(Ink.BROWN, Ink.RED), weave)
+    screen.fill(inside, Style(Ink.BROWN if screen.ega else Ink.YELLOW, Ink.RED), weave)
 
 
 def draw_large(screen: Baize, at: Point, card: str) -> None:
