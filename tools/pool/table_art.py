@@ -9,8 +9,7 @@ from cart.games.pool import table
 from cart.games.pool.fixed import ONE
 from cart.games.pool.screens import layout, pens
 from cart.machine.palette import lit
-
-from .paint import Field, X, Y, dither, lay, save
+from tools.pool.paint import Field, X, Y, dither, lay, save
 
 SCALE = table.STEPS_A_METRE / ONE
 # Every pixel folded into one quarter of the table, in pixels from the cushions' noses.

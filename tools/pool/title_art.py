@@ -26,8 +26,19 @@ from cart.games.pool.screens.pens import (
     WOOD,
     YELLOW,
 )
-
-from .paint import Field, Path, X, Y, dither, lay, save, smooth, sphere, to_paths, to_segment
+from tools.pool.paint import (
+    Field,
+    Path,
+    X,
+    Y,
+    dither,
+    lay,
+    save,
+    smooth,
+    sphere,
+    to_paths,
+    to_segment,
+)
 
 _YELLOW = (DARK_WOOD, LIGHT_WOOD, ORANGE, YELLOW, YELLOW)
 _BLUE = (BLACK, NAVY, BLUE, BLUE)

@@ -1,5 +1,5 @@
 """Stu's Pool Table, by Stuart Milliman, for the Atari ST."""
 
-from .si import simulate
+from cart.games.pool.si import simulate
 
 __all__ = ["simulate"]

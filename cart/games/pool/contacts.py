@@ -6,9 +6,9 @@ direction. Jump to that moment and look again: a few looks bring the gap under a
 
 from math import isqrt
 
-from .fixed import Q, fix
-from .motion import NEVER, Phase
-from .table import DIAMETER, LENGTH, RADIUS, WIDTH, Cushion, Pocket, nearest_pocket
+from cart.games.pool.fixed import Q, fix
+from cart.games.pool.motion import NEVER, Phase
+from cart.games.pool.table import DIAMETER, LENGTH, RADIUS, WIDTH, Cushion, Pocket, nearest_pocket
 
 TOUCHING = fix(1e-6)
 # Things that touch but are not closing are left alone for this long.

@@ -4,9 +4,9 @@ from enum import Enum
 from math import isqrt
 from typing import NamedTuple
 
-from .fixed import ONE, Q, direction, fix, heading_of, unit
-from .shot import Launch, Shot
-from .table import Balls
+from cart.games.pool.fixed import ONE, Q, direction, fix, heading_of, unit
+from cart.games.pool.shot import Launch, Shot
+from cart.games.pool.table import Balls
 
 # The length of the full speed bar.
 FULL = 120

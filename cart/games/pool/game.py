@@ -3,15 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from cart.games.pool import referee
+from cart.games.pool.cue import Stroke, strike
+from cart.games.pool.fixed import Point
+from cart.games.pool.position import Ending, Hand, Position, Setup, with_entry
+from cart.games.pool.rack import rack
+from cart.games.pool.shot import Shot
+from cart.games.pool.table import QBALL
 from cart.rng import Rng
-
-from . import referee
-from .cue import Stroke, strike
-from .fixed import Point
-from .position import Ending, Hand, Position, Setup, with_entry
-from .rack import rack
-from .shot import Shot
-from .table import QBALL
 
 
 class Played(NamedTuple):

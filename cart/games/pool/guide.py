@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from .cue import Stroke, strike
-from .fixed import Point
-from .motion import NEVER
-from .shot import Shot
-from .table import QBALL, Balls
+from cart.games.pool.cue import Stroke, strike
+from cart.games.pool.fixed import Point
+from cart.games.pool.motion import NEVER
+from cart.games.pool.shot import Shot
+from cart.games.pool.table import QBALL, Balls
 
 # Enough for a slide, a roll and the first contact, and the same again for both balls after it.
 _EVENTS = 7

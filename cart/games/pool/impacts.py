@@ -7,9 +7,9 @@ direction of the contact and t is n turned a quarter anticlockwise.
 
 from math import isqrt
 
-from .fixed import ONE, Q, decay, fix, unit
-from .motion import State
-from .table import RADIUS, Cushion
+from cart.games.pool.fixed import ONE, Q, decay, fix, unit
+from cart.games.pool.motion import State
+from cart.games.pool.table import RADIUS, Cushion
 
 # Spin can press a ball on its neighbour in endless ever smaller bounces, so all part this fast.
 PARTING = fix(0.005)

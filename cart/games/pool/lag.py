@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from .contacts import TOUCHING
-from .fixed import ONE
-from .shot import Kind, Shot
-from .table import LENGTH, QBALL, RADIUS, Balls
+from cart.games.pool.contacts import TOUCHING
+from cart.games.pool.fixed import ONE
+from cart.games.pool.shot import Kind, Shot
+from cart.games.pool.table import LENGTH, QBALL, RADIUS, Balls
 
 # The number that the first player's ball goes by while the second player lags.
 FIRST_BALL = 1

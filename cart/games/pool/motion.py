@@ -5,8 +5,8 @@ Spin is kept as surface speed (radius times angular speed), so mass and radius d
 
 from math import isqrt
 
-from .fixed import ONE, Point, Q, fix
-from .table import RADIUS, Cushion, Pocket
+from cart.games.pool.fixed import ONE, Point, Q, fix
+from cart.games.pool.table import RADIUS, Cushion, Pocket
 
 _GRAVITY = 9.81
 _SLIDE_DRAG = fix(0.2 * _GRAVITY)

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cart.games.pool import lag
+from cart.games.pool.cue import FULL, English, Stroke, strike
+from cart.games.pool.fixed import TURN
+from cart.games.pool.position import Level, Position, Setup
+from cart.games.pool.search import Plan, Search, Style
+from cart.games.pool.sight import heading_to
+from cart.games.pool.table import CENTRE, QBALL, Balls, grid_point, is_clear
 from cart.rng import Rng
-
-from . import lag
-from .cue import FULL, English, Stroke, strike
-from .fixed import TURN
-from .position import Level, Position, Setup
-from .search import Plan, Search, Style
-from .sight import heading_to
-from .table import CENTRE, QBALL, Balls, grid_point, is_clear
 
 # Thinking is rationed in work, never in seconds, so that a recording replays exactly.
 WORK_A_FRAME = 90

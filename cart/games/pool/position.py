@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from .fixed import Point
-from .rack import free_spot
-from .table import LEFT_SPOT, QBALL, Balls, is_clear, is_on_cloth
+from cart.games.pool.fixed import Point
+from cart.games.pool.rack import free_spot
+from cart.games.pool.table import LEFT_SPOT, QBALL, Balls, is_clear, is_on_cloth
 
 LONGEST_NAME = 8
 HIGHEST_SCORE, LOWEST_SCORE = 999, -99

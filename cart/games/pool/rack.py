@@ -1,9 +1,8 @@
 """The three racks, and where a ball goes when it is respotted."""
 
+from cart.games.pool.fixed import Point, fix
+from cart.games.pool.table import DIAMETER, LENGTH, RADIUS, RIGHT_SPOT, Balls, is_clear
 from cart.rng import Rng
-
-from .fixed import Point, fix
-from .table import DIAMETER, LENGTH, RADIUS, RIGHT_SPOT, Balls, is_clear
 
 BLACK, NINE = 8, 9
 SOLIDS, STRIPES = (1, 2, 3), (4, 5, 6)

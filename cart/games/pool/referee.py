@@ -5,10 +5,10 @@ The referee knows rotation (six balls), eight-ball (seven) and nine-ball (nine).
 
 from dataclasses import replace
 
-from .position import Ending, Foul, Hand, Position, Setup, respotted, with_entry
-from .rack import BLACK, NINE, NUMBERS, SOLIDS, STRIPES
-from .shot import Kind, Shot
-from .table import QBALL
+from cart.games.pool.position import Ending, Foul, Hand, Position, Setup, respotted, with_entry
+from cart.games.pool.rack import BLACK, NINE, NUMBERS, SOLIDS, STRIPES
+from cart.games.pool.shot import Kind, Shot
+from cart.games.pool.table import QBALL
 
 ROTATION, EIGHT_BALL, NINE_BALL = 6, 7, 9
 GAMES = {ROTATION: "Rotation", EIGHT_BALL: "Eight-ball", NINE_BALL: "Nine-ball"}

@@ -5,13 +5,11 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
-from cart.saves import Field, Format
-
-from .contacts import TOUCHING
-from .cue import FULL, English, Stroke
-from .fixed import ONE, TURN
-from .game import Game, Played
-from .position import (
+from cart.games.pool.contacts import TOUCHING
+from cart.games.pool.cue import FULL, English, Stroke
+from cart.games.pool.fixed import ONE, TURN
+from cart.games.pool.game import Game, Played
+from cart.games.pool.position import (
     HIGHEST_SCORE,
     LONGEST_NAME,
     LOWEST_SCORE,
@@ -21,9 +19,10 @@ from .position import (
     Position,
     Setup,
 )
-from .rack import BLACK, NINE, NUMBERS
-from .referee import EIGHT_BALL, FOULS_TO_LOSE, NINE_BALL
-from .table import DIAMETER, QBALL, Balls, can_rest, is_clear
+from cart.games.pool.rack import BLACK, NINE, NUMBERS
+from cart.games.pool.referee import EIGHT_BALL, FOULS_TO_LOSE, NINE_BALL
+from cart.games.pool.table import DIAMETER, QBALL, Balls, can_rest, is_clear
+from cart.saves import Field, Format
 
 E = TypeVar("E", bound=Enum)
 

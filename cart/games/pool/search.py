@@ -9,13 +9,24 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from . import referee
-from .cue import FULL, English, Stroke, allowance, strike
-from .fixed import DEGREE, ONE, TURN, Point, along, direction, distance, fix, heading_of, swing
-from .position import Position, Setup
-from .shot import Kind, Shot
-from .sight import CERTAIN, Pot, can_see, heading_to, pots
-from .table import DIAMETER, LENGTH, POCKETS, QBALL, RADIUS, WIDTH, grid_point, snap
+from cart.games.pool import referee
+from cart.games.pool.cue import FULL, English, Stroke, allowance, strike
+from cart.games.pool.fixed import (
+    DEGREE,
+    ONE,
+    TURN,
+    Point,
+    along,
+    direction,
+    distance,
+    fix,
+    heading_of,
+    swing,
+)
+from cart.games.pool.position import Position, Setup
+from cart.games.pool.shot import Kind, Shot
+from cart.games.pool.sight import CERTAIN, Pot, can_see, heading_to, pots
+from cart.games.pool.table import DIAMETER, LENGTH, POCKETS, QBALL, RADIUS, WIDTH, grid_point, snap
 
 # What outcomes are worth. Within each band, the ease of the next shot tells them apart.
 _WIN, _POT, _SAFETY, _FOUL = 100 * CERTAIN, 10 * CERTAIN, 0, -10 * CERTAIN

@@ -6,11 +6,11 @@ from heapq import heappop, heappush
 from operator import attrgetter
 from typing import NamedTuple
 
-from .contacts import ball_contact, table_contact
-from .fixed import Point, length
-from .impacts import collide, rebound
-from .motion import NEVER, Phase, State
-from .table import QBALL, Balls, Cushion
+from cart.games.pool.contacts import ball_contact, table_contact
+from cart.games.pool.fixed import Point, length
+from cart.games.pool.impacts import collide, rebound
+from cart.games.pool.motion import NEVER, Phase, State
+from cart.games.pool.table import QBALL, Balls, Cushion
 
 # The qball just after the strike: velocity x and y, spin about x, y and z.
 Launch = tuple[int, int, int, int, int]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .fixed import ONE, Q, fix
-from .shot import Shot
-from .table import DIAMETER, RADIUS, Balls, can_rest, is_clear
+from cart.games.pool.fixed import ONE, Q, fix
+from cart.games.pool.shot import Shot
+from cart.games.pool.table import DIAMETER, RADIUS, Balls, can_rest, is_clear
 
 # Coordinates rounded for a file may sink a frozen ball this far into its neighbour.
 _ROUNDING = fix(1e-4)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import isqrt
 from typing import NamedTuple
 
-from .fixed import ONE, Point, Q, along, fix, heading_of, length, unit
-from .table import DIAMETER, POCKETS, QBALL, WIDTH, Balls, Pocket, can_rest
+from cart.games.pool.fixed import ONE, Point, Q, along, fix, heading_of, length, unit
+from cart.games.pool.table import DIAMETER, POCKETS, QBALL, WIDTH, Balls, Pocket, can_rest
 
 # The ease of a pot that cannot be missed; one that cannot be made has none.
 CERTAIN = 1000

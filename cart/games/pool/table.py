@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .fixed import ONE, Point, Q, fix
+from cart.games.pool.fixed import ONE, Point, Q, fix
 
 LENGTH = fix(1.9812)
 WIDTH = fix(0.9906)

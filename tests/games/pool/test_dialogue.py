@@ -96,7 +96,7 @@ def test_strokes_are_counted_and_the_first_hit_and_the_tube_are_shown():
 def test_a_scratch_puts_the_ball_back_and_gives_the_qball_anywhere():
     player = scratch(Player.facing(TWO_LEFT))
     assert all(map(player.sees, ["Scratch!", "Respotted: 2", "Set the qball"]))
-    assert player.do("wait 70").heard[-3:] == ["pool/scratch", "pool/foul", "pool/set"]
+    assert player.do("wait 70").heard[-3:] == ["pool/scratch", "pool/groan", "pool/set"]
     assert player.click(pixel(1.7, 0.8)).sees("A ball is in the way")
     assert isinstance(player.click(pixel(1.8, 0.2)).top, Aiming)
 

@@ -1,9 +1,8 @@
 """All of Pool that draws or takes input."""
 
+from cart.games.pool.screens.act import act
+from cart.games.pool.screens.help import show_about, show_help
+from cart.games.pool.screens.play import run
 from cart.ui.program import Program
-
-from .act import act
-from .help import show_about, show_help
-from .play import run
 
 PROGRAM = Program(run, show_help, show_about, act)

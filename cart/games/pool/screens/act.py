@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 
+from cart.games.pool.cue import FULL
+from cart.games.pool.fixed import ONE
+from cart.games.pool.screens import layout
+from cart.games.pool.screens.aiming import Aiming
+from cart.games.pool.screens.final import FinalScreen
+from cart.games.pool.screens.placing import Placing
+from cart.games.pool.screens.rolling import Rolling
+from cart.games.pool.table import LEFT_SPOT, RIGHT_SPOT
 from cart.machine.geometry import Point
 from cart.ui.events import FPS
 from cart.ui.hands import Acting, Hands
-
-from ..cue import FULL
-from ..fixed import ONE
-from ..table import LEFT_SPOT, RIGHT_SPOT
-from . import layout
-from .aiming import Aiming
-from .final import FinalScreen
-from .placing import Placing
-from .rolling import Rolling
 
 _LONGEST = 56 * FPS
 _BOW = 3 * FPS

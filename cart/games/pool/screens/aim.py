@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
+from cart.games.pool import fixed
+from cart.games.pool.screens import layout
+from cart.games.pool.sight import heading_to
 from cart.machine.geometry import Point
-
-from .. import fixed
-from ..sight import heading_to
-from . import layout
 
 
 @dataclass(frozen=True)

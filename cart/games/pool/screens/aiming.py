@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 
+from cart.games.pool import referee
+from cart.games.pool.cue import FULL, Stroke
+from cart.games.pool.fixed import DEGREE, distance
+from cart.games.pool.guide import Guide, guide
+from cart.games.pool.screens import layout, marks, pens
+from cart.games.pool.screens.aim import Aim
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.speed_bar import SpeedBar
+from cart.games.pool.screens.voices import Voice
+from cart.games.pool.screens.waiting import Waiting
+from cart.games.pool.table import QBALL, RIGHT_SPOT
 from cart.machine.geometry import Point
 from cart.ui.events import Button, Key, SoftKey
-
-from .. import referee
-from ..cue import FULL, Stroke
-from ..fixed import DEGREE, distance
-from ..guide import Guide, guide
-from ..table import QBALL, RIGHT_SPOT
-from . import layout, marks, pens
-from .aim import Aim
-from .hall import Hall
-from .speed_bar import SpeedBar
-from .voices import Voice
-from .waiting import Waiting
 
 _TURNS = {"[": 2 * DEGREE, "]": -2 * DEGREE, ",": 4, ".": -4, "<": 1, ">": -1}
 _TURNS_WITH_SHIFT = {",": 1, ".": -1}

@@ -3,16 +3,15 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from cart.games.pool.rack import BLACK, NINE, STRIPES
+from cart.games.pool.referee import EIGHT_BALL
+from cart.games.pool.screens import pens
+from cart.games.pool.table import QBALL
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
 from cart.machine.geometry import Point
 from cart.machine.palette import CLEAR
 from cart.machine.sprites import sheet
-
-from ..rack import BLACK, NINE, STRIPES
-from ..referee import EIGHT_BALL
-from ..table import QBALL
-from . import pens
 
 # A rolling ball shows its number again after this many pixels. A true half turn is 13, but then
 # the number is often out of sight, and in monochrome the ball would pass for the qball.

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
+from cart.games.pool.screens import pens
 from cart.machine.canvas import Align, Canvas
 from cart.machine.fonts import font
 from cart.machine.geometry import Rect
 from cart.machine.palette import lit
-
-from . import pens
 
 
 def small_text(canvas: Canvas, x: int, y: int, text: str, ink: int, align: Align = "left") -> None:

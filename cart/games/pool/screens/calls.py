@@ -1,12 +1,12 @@
 """What is said after a shot, and at the end of a game."""
 
-from .. import referee
-from ..game import Game
-from ..position import Ending, Foul, Position
-from ..rack import SOLIDS
-from ..shot import Shot
-from .hall import Hall
-from .voices import Voice
+from cart.games.pool import referee
+from cart.games.pool.game import Game
+from cart.games.pool.position import Ending, Foul, Position
+from cart.games.pool.rack import SOLIDS
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.voices import Voice
+from cart.games.pool.shot import Shot
 
 
 def call_shot(hall: Hall, before: Position, shot: Shot) -> None:
@@ -17,7 +17,7 @@ def call_shot(hall: Hall, before: Position, shot: Shot) -> None:
     if after.foul:
         voice = Voice.SCRATCH if after.foul is Foul.SCRATCH else Voice.FOUL
         hall.say(voice)
-        hall.sound("foul")
+        hall.sound("groan")
         hall.announce(f"{voice.value} {after.foul.value}", *respots, _after_foul(hall.game, name))
     elif respots:
         hall.announce("The black went down on the break", *respots)

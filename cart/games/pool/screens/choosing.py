@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cart.games.pool.screens.boards import button
+from cart.games.pool.screens.table_scene import HallScene
 from cart.machine.geometry import Point, Rect
 from cart.ui.events import Button, Key, SoftKey
-
-from .boards import button
-from .table_scene import HallScene
 
 
 class Choice(NamedTuple):

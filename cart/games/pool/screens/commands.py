@@ -2,22 +2,21 @@
 
 from dataclasses import replace
 
+from cart.games.pool.cue import English, Stroke
+from cart.games.pool.fixed import distance
+from cart.games.pool.game import Game
+from cart.games.pool.guide import guide
+from cart.games.pool.position import Hand, Level
+from cart.games.pool.rack import NUMBERS
+from cart.games.pool.screens.aim import Aim
+from cart.games.pool.screens.computer import Thinking
+from cart.games.pool.screens.hall import Address, Hall
+from cart.games.pool.screens.line import choose_line
+from cart.games.pool.screens.questions import Question, Tube, yes_or_no
+from cart.games.pool.screens.rolling import Rolling
+from cart.games.pool.search import Plan
+from cart.games.pool.table import DIAMETER, QBALL
 from cart.ui.scene import Flow
-
-from ..cue import English, Stroke
-from ..fixed import distance
-from ..game import Game
-from ..guide import guide
-from ..position import Hand, Level
-from ..rack import NUMBERS
-from ..search import Plan
-from ..table import DIAMETER, QBALL
-from .aim import Aim
-from .computer import Thinking
-from .hall import Address, Hall
-from .line import choose_line
-from .questions import Question, Tube, yes_or_no
-from .rolling import Rolling
 
 _REPLAY_ANSWERS = ("Keep", "Take over", "Earlier", "Later", "Again")
 _SCORE_ANSWERS = ("+", "-", "0", "Other", "Done")
@@ -61,7 +60,7 @@ def _reset_balls(hall: Hall) -> Flow:
 def _put_back(hall: Hall, numbers: tuple[int, ...]) -> None:
     hall.game.respot(numbers)
     hall.address.hint = None
-    hall.sound("set")
+    hall.sound("place")
 
 
 def _qball_in_hand(hall: Hall) -> Flow:

@@ -3,21 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cart.games.pool.fixed import Point, distance, swing
+from cart.games.pool.guide import guide
+from cart.games.pool.opponent import Thought
+from cart.games.pool.position import Level
+from cart.games.pool.screens import layout, marks
+from cart.games.pool.screens.aim import Aim
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.speed_bar import drawn_back
+from cart.games.pool.screens.table_scene import TableScene
+from cart.games.pool.screens.voices import Voice
+from cart.games.pool.search import Plan
+from cart.games.pool.sight import heading_to
+from cart.games.pool.table import LEFT_SPOT, QBALL, RIGHT_SPOT
 from cart.ui.events import Key, SoftKey
-
-from ..fixed import Point, distance, swing
-from ..guide import guide
-from ..opponent import Thought
-from ..position import Level
-from ..search import Plan
-from ..sight import heading_to
-from ..table import LEFT_SPOT, QBALL, RIGHT_SPOT
-from . import layout, marks
-from .aim import Aim
-from .hall import Hall
-from .speed_bar import drawn_back
-from .table_scene import TableScene
-from .voices import Voice
 
 _CARRY_FRAMES, _SWING_FRAMES, _PAUSE_FRAMES, _STROKE_FRAMES = 30, 30, 12, 4
 _NOTCHES_A_FRAME = 2
@@ -102,4 +101,4 @@ class Performing(_Unattended):
             )
             self.position = replace(self.position, balls={**self.position.balls, QBALL: (x, y)})
             yield
-        self.hall.sound("set")
+        self.hall.sound("place")

@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
+from cart.games.pool.screens import layout, pens
+from cart.games.pool.screens.balls import draw_large
+from cart.games.pool.screens.boards import board, label
+from cart.games.pool.screens.calls import result
+from cart.games.pool.screens.choosing import Choice, Choosing
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.table_scene import TableScene
+from cart.games.pool.screens.voices import Voice
 from cart.machine.geometry import Point, Rect
 from cart.machine.palette import unlit
 from cart.ui.gem import confirm
 from cart.ui.scene import Flow
-
-from . import layout, pens
-from .balls import draw_large
-from .boards import board, label
-from .calls import result
-from .choosing import Choice, Choosing
-from .hall import Hall
-from .table_scene import TableScene
-from .voices import Voice
 
 _QUESTIONS = {
     "q": "Quit to the desktop?",

@@ -3,19 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from cart.games.pool import saves
+from cart.games.pool.cue import English
+from cart.games.pool.game import Game
+from cart.games.pool.position import Position, Setup
+from cart.games.pool.screens.aim import Aim
+from cart.games.pool.screens.voices import Voice
+from cart.games.pool.table import CENTRE, WIDTH, Pocket
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.modes import ST_LOW
 from cart.ui.console import Console
 from cart.ui.events import FPS
-
-from .. import saves
-from ..cue import English
-from ..game import Game
-from ..position import Position, Setup
-from ..table import CENTRE, WIDTH, Pocket
-from .aim import Aim
-from .voices import Voice
 
 _CALL_FRAMES = 4 * FPS
 _PHRASE_FRAMES = FPS

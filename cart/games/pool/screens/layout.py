@@ -1,10 +1,9 @@
 """Where things are on the 320x200 screen, and how the table maps onto it."""
 
+from cart.games.pool import fixed
+from cart.games.pool.cue import FULL
+from cart.games.pool.table import grid_point, grid_steps
 from cart.machine.geometry import Point, Rect
-
-from .. import fixed
-from ..cue import FULL
-from ..table import grid_point, grid_steps
 
 # The message window.
 WINDOW = Rect(0, 0, 320, 23)

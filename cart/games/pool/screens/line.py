@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from cart.games.pool import fixed
+from cart.games.pool.screens import layout, marks, pens
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.table_scene import TableScene
+from cart.games.pool.table import POCKETS, Pocket
 from cart.machine.geometry import Point
 from cart.ui.events import Button, Key, SoftKey
 from cart.ui.scene import Flow
-
-from .. import fixed
-from ..table import POCKETS, Pocket
-from . import layout, marks, pens
-from .hall import Hall
-from .table_scene import TableScene
 
 # As the eye numbers them: along the top, then along the bottom.
 _POCKETS = dict(enumerate(POCKETS[3:] + POCKETS[:3], 1))

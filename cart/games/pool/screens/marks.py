@@ -3,19 +3,18 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from cart.games.pool import fixed
+from cart.games.pool.guide import Guide
+from cart.games.pool.screens import balls as sprites
+from cart.games.pool.screens import layout, pens
+from cart.games.pool.screens.aim import Aim
+from cart.games.pool.sight import ghost_for
+from cart.games.pool.table import LENGTH, STEPS_A_METRE, Balls, Pocket
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.geometry import Point
 from cart.machine.palette import lit
 from cart.machine.sprites import sheet
-
-from .. import fixed
-from ..guide import Guide
-from ..sight import ghost_for
-from ..table import LENGTH, STEPS_A_METRE, Balls, Pocket
-from . import balls as sprites
-from . import layout, pens
-from .aim import Aim
 
 PIXEL = fixed.ONE // STEPS_A_METRE
 # From the tip to the butt: each part's length in pixels, its lit side and its other side.

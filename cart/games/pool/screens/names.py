@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
+from cart.games.pool.position import LONGEST_NAME
+from cart.games.pool.screens import layout, pens
+from cart.games.pool.screens.boards import board, label
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.table_scene import TableScene
 from cart.machine.fonts import font
 from cart.machine.geometry import Rect
 from cart.ui.events import Key, SoftKey
-
-from ..position import LONGEST_NAME
-from . import layout, pens
-from .boards import board, label
-from .hall import Hall
-from .table_scene import TableScene
 
 
 class Naming(TableScene):

@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
+from cart.games.pool.game import Game
+from cart.games.pool.rack import NUMBERS, rack
+from cart.games.pool.referee import GAMES
+from cart.games.pool.screens import balls, layout, pens
+from cart.games.pool.screens.boards import board, button, label, plate, small_text
+from cart.games.pool.screens.choosing import Choice, Choosing
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.voices import Voice
 from cart.machine.geometry import Point, Rect
 from cart.machine.sprites import picture
 from cart.rng import Rng
 from cart.ui.events import Button
-
-from ..game import Game
-from ..rack import NUMBERS, rack
-from ..referee import GAMES
-from . import balls, layout, pens
-from .boards import board, button, label, plate, small_text
-from .choosing import Choice, Choosing
-from .hall import Hall
-from .voices import Voice
 
 _NUMBER_WORDS = {6: "Six", 7: "Seven", 9: "Nine"}
 

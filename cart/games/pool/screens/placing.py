@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
+from cart.games.pool.position import Hand
+from cart.games.pool.screens import layout, pens
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.marks import dotted, draw_balls, stamp
+from cart.games.pool.screens.voices import Voice
+from cart.games.pool.screens.waiting import ARROWS, Waiting
+from cart.games.pool.table import LEFT_SPOT, QBALL
 from cart.machine.geometry import Point
 from cart.ui.events import Button, Key, SoftKey
-
-from ..position import Hand
-from ..table import LEFT_SPOT, QBALL
-from . import layout, pens
-from .hall import Hall
-from .marks import dotted, draw_balls, stamp
-from .voices import Voice
-from .waiting import ARROWS, Waiting
 
 _START = Point(layout.on_screen(LEFT_SPOT).x - 8, layout.MIDDLE.y - 14)
 # Where the centre of a ball can be.

@@ -1,29 +1,28 @@
 """A visit from start to finish, in the manual's order."""
 
+from cart.games.pool import saves
+from cart.games.pool.cue import Stroke
+from cart.games.pool.game import Game, Played
+from cart.games.pool.lag import Attempt, Lag, LagFoul
+from cart.games.pool.opponent import lag_plan
+from cart.games.pool.position import Level, Position, Setup
+from cart.games.pool.screens.aiming import Aiming
+from cart.games.pool.screens.calls import call_shot
+from cart.games.pool.screens.commands import obey, replay
+from cart.games.pool.screens.computer import Performing, Thinking
+from cart.games.pool.screens.final import FinalScreen
+from cart.games.pool.screens.hall import Address, Hall
+from cart.games.pool.screens.names import Naming
+from cart.games.pool.screens.options import BallsScreen, LevelScreen, PlayersScreen, SoundScreen
+from cart.games.pool.screens.placing import Placing
+from cart.games.pool.screens.questions import Question
+from cart.games.pool.screens.rolling import Rolling
+from cart.games.pool.screens.voices import Voice
+from cart.games.pool.search import Plan
+from cart.games.pool.shot import Shot
+from cart.games.pool.table import QBALL
 from cart.ui.console import Console
 from cart.ui.scene import Asking, Flow
-
-from .. import saves
-from ..cue import Stroke
-from ..game import Game, Played
-from ..lag import Attempt, Lag, LagFoul
-from ..opponent import lag_plan
-from ..position import Level, Position, Setup
-from ..search import Plan
-from ..shot import Shot
-from ..table import QBALL
-from .aiming import Aiming
-from .calls import call_shot
-from .commands import obey, replay
-from .computer import Performing, Thinking
-from .final import FinalScreen
-from .hall import Address, Hall
-from .names import Naming
-from .options import BallsScreen, LevelScreen, PlayersScreen, SoundScreen
-from .placing import Placing
-from .questions import Question
-from .rolling import Rolling
-from .voices import Voice
 
 _HOW_TO_LAG = ("Hit the right bumper and", "stop near the left one")
 
@@ -148,7 +147,7 @@ def _players_move(hall: Hall, *, aloud: bool) -> Asking[Stroke | None]:
     else:
         hall.game.set_qball(answer)
         hall.call = None
-        hall.sound("set")
+        hall.sound("place")
         hall.save()
     return None
 

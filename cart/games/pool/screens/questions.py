@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
+from cart.games.pool.screens import layout, pens
+from cart.games.pool.screens.balls import draw_large
+from cart.games.pool.screens.boards import bevel, button, label, small_text
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.table_scene import TableScene
+from cart.games.pool.screens.voices import Voice
 from cart.machine.geometry import Point, Rect
 from cart.machine.palette import lit, unlit
 from cart.ui.events import Button, Key, SoftKey
 from cart.ui.scene import Asking
-
-from . import layout, pens
-from .balls import draw_large
-from .boards import bevel, button, label, small_text
-from .hall import Hall
-from .table_scene import TableScene
-from .voices import Voice
 
 
 def _key_of(answer: str) -> str:

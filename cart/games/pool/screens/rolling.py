@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cart.games.pool.cue import English, speed_of
+from cart.games.pool.fixed import ONE
+from cart.games.pool.game import Played
+from cart.games.pool.screens import balls, layout, marks
+from cart.games.pool.screens.aim import Aim
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.table_scene import TableScene
+from cart.games.pool.shot import Impact, Kind
+from cart.games.pool.table import QBALL, nearest_pocket
 from cart.machine.geometry import Point
 from cart.machine.palette import lit
 from cart.ui.events import FPS, Button, Key, SoftKey
-
-from ..cue import English, speed_of
-from ..fixed import ONE
-from ..game import Played
-from ..shot import Impact, Kind
-from ..table import QBALL, nearest_pocket
-from . import balls, layout, marks
-from .aim import Aim
-from .hall import Hall
-from .table_scene import TableScene
 
 _FAST = 6
 # The engine runs ahead of the picture by this many events a frame, so that a break's first

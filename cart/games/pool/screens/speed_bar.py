@@ -1,6 +1,6 @@
 """The red speed bar, from the press that starts it until the tip meets the qball."""
 
-from ..cue import FULL
+from cart.games.pool.cue import FULL
 
 # A mere click is over before the bar starts, so it cannot waste a stroke.
 _DELAY = 9

@@ -1,17 +1,16 @@
 """What all of Pool's scenes have in common, and what those at the table add to it."""
 
+from cart.games.pool.cue import English
+from cart.games.pool.screens import layout, pens
+from cart.games.pool.screens.boards import board, small_text
+from cart.games.pool.screens.hall import Call, Hall
+from cart.games.pool.screens.marks import draw_balls
+from cart.games.pool.screens.window import Readout, ball_on, draw_speed, draw_window
 from cart.machine.bitmap import Bitmap
 from cart.machine.geometry import Rect
 from cart.machine.sprites import picture
 from cart.ui.events import Key
 from cart.ui.scene import Scene
-
-from ..cue import English
-from . import layout, pens
-from .boards import board, small_text
-from .hall import Call, Hall
-from .marks import draw_balls
-from .window import Readout, ball_on, draw_speed, draw_window
 
 _LEAVE = ("f12", "shift+f6")
 

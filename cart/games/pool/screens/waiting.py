@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
+from cart.games.pool.cue import English
+from cart.games.pool.screens import layout
+from cart.games.pool.screens.hall import Hall
+from cart.games.pool.screens.table_scene import TableScene
+from cart.games.pool.screens.voices import Voice
+from cart.games.pool.screens.window import BUTTONS, english_at
 from cart.machine.geometry import Point
 from cart.ui.events import Button, Key, SoftKey
 from cart.ui.popups import Menu
 from cart.ui.scene import Flow
-
-from ..cue import English
-from . import layout
-from .hall import Hall
-from .table_scene import TableScene
-from .voices import Voice
-from .window import BUTTONS, english_at
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ENGLISH_KEYS = {

@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
+from cart.games.pool import referee
+from cart.games.pool.cue import FULL, English
+from cart.games.pool.position import Position, Setup
+from cart.games.pool.rack import BLACK
+from cart.games.pool.screens import layout, pens
+from cart.games.pool.screens.boards import bevel, button, label, plate, small_text
 from cart.machine.canvas import Canvas
 from cart.machine.geometry import Point, Rect
 from cart.machine.palette import lit, unlit
 from cart.machine.sprites import picture
-
-from .. import referee
-from ..cue import FULL, English
-from ..position import Position, Setup
-from ..rack import BLACK
-from . import layout, pens
-from .boards import bevel, button, label, plate, small_text
 
 # The buttons, with the key that each stands for.
 BUTTONS = (
