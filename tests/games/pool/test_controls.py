@@ -4,14 +4,18 @@ import pytest
 
 from cart.games.pool.cue import FULL, English
 from cart.games.pool.fixed import DEGREE
-from cart.games.pool.screens import PROGRAM, layout
+from cart.games.pool.screens import PROGRAM, layout, marks
 from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.final import FinalScreen
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.rolling import Rolling
 from cart.games.pool.sight import heading_to
 from cart.games.pool.table import QBALL
+from cart.host.gamepad import Gamepad, Reading
+from cart.machine.bitmap import Bitmap
 from cart.machine.geometry import Point
+from cart.machine.modes import ST_LOW
+from cart.machine.palette import WHITE
 from cart.rng import Rng
 from cart.ui.hands import Hands
 from tests.games.pool.player import BEHIND, TWO_LEFT, Player
@@ -158,6 +162,95 @@ def test_each_right_button_action_has_a_touch_form():
     assert player.hall.address.line[1] == 2
     assert player.soft("English").soft("Bottom").top.english is English.BOTTOM
     assert 4 in player.click(layout.RESPOT.centre).soft("4").soft("Yes").position.balls
+
+
+def test_shoot_comes_up_under_the_finger_that_pressed_speed():
+    player = Player.facing(TWO_LEFT).do("touch on")
+    before = [key.label for key in player.top.soft_keys()]
+    after = [key.label for key in player.soft("Speed").top.soft_keys()]
+    assert after == ["Shoot", "Cancel", *before[2:]]
+    heading = player.top.aim.heading
+    assert player.do("wait 30").soft("Aim left").click(THERE).sees("Press Shoot, or Cancel")
+    assert player.soft("Shoot").soft("Aim left").wait_for(Rolling).sees("Tap=fast forward")
+    assert player.hall.game.struck.heading == heading + 4
+
+
+def test_a_finger_on_the_bar_is_shown_the_speed_elsewhere_and_told_what_is_next():
+    player, bar = Player.facing(TWO_LEFT).do("touch on"), layout.SPEED_BAR
+    soft = table_of(player.point((bar.x + 10, bar.y)).do("down left"))
+    assert table_of(player.point((bar.x + 90, bar.y))) != soft
+    assert player.do("up left").sees("Now press Shoot")
+
+
+@pytest.mark.parametrize(
+    ("way_to_set", "lesson"),
+    [
+        (["click 100 200"], "Hold the button"),
+        (["key enter"], "Enter again shoots"),
+        (["touch on", "click 100 200"], "Press Speed"),
+    ],
+)
+def test_the_first_shot_of_a_visit_is_explained_for_the_controls_in_use(way_to_set, lesson):
+    player = Player().keys("c 1 6").do(*way_to_set)
+    assert player.sees(lesson)
+    assert not player.shoot(5).keys("shift+q y").do(*way_to_set).sees(lesson)
+
+
+def test_a_gamepads_a_ends_the_bar_that_it_started_even_after_the_stick_has_moved():
+    player, pad = Player.facing(TWO_LEFT), Gamepad()
+
+    def work(reading, frames=1):
+        for _ in range(frames):
+            player.feed([pad.events(reading, player.cartridge.offer(), player.console.pointer)])
+
+    work(Reading(("a",), ("a",)))
+    assert player.sees("Enter shoots")
+    work(Reading(stick=(0.4, 0)), 40)
+    work(Reading(("a",), ("a",)))
+    work(Reading(), 10)
+    assert isinstance(player.top, Rolling)
+
+
+def test_a_click_on_a_plate_presses_its_key():
+    assert Player().click(layout.BOARD_HELP.centre).sees("white circle")
+    assert Player().keys("c 3").click(layout.BOARD_MENU.centre).sees("How many players?")
+    player = Player.facing(TWO_LEFT).point(THERE).do("wait 1")
+    assert not player.top.shows_arrow
+    assert player.point(layout.HELP_PLATE.centre).do("wait 1").top.shows_arrow
+    assert player.top.cursor == THERE
+    assert player.click(layout.HELP_PLATE.centre).sees("white circle")
+    assert player.keys("esc").click(layout.MENU_PLATE.centre).text == (
+        Player.facing(TWO_LEFT).keys("esc").text
+    )
+
+
+def test_the_mouse_alone_finds_the_guide_and_the_hint_and_stops_autoplay():
+    player = Player.facing(TWO_LEFT).click(layout.MORE_PLATE.centre)
+    assert all(map(player.sees, ["Guide", "Hint", "Aiming line", "Autoplay"]))
+    assert player.keys("a y").hall.autoplay
+    assert isinstance(player.click(THERE, "right").top, Aiming)
+    assert not player.hall.autoplay
+
+
+def table_of(player):
+    return player.picture()[0][2 * layout.CLOTH.y * 640 :]
+
+
+def test_in_monochrome_a_rolling_ball_keeps_its_number():
+    def patch(at, rests):
+        screen = Bitmap(ST_LOW, "pool")
+        screen.mono = True
+        marks.draw_balls(screen, {3: layout.on_table(at)}, 9, rests)
+        return bytes(screen.pixels)
+
+    assert {patch(THERE, {3: Point(n, n)}) for n in range(9)} == {patch(THERE, None)}
+
+
+def test_in_monochrome_the_circle_shows_beyond_the_ball_that_it_is_on():
+    screen = Bitmap(ST_LOW, "pool")
+    screen.mono = True
+    marks.draw_circle(screen, THERE)
+    assert screen.pixels[THERE.y * screen.width + THERE.x + 7] == WHITE
 
 
 def test_the_demo_breaks_and_runs_a_rack_within_a_minute():

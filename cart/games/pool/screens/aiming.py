@@ -9,7 +9,7 @@ from cart.games.pool.guide import Guide, guide
 from cart.games.pool.screens import layout, marks, pens
 from cart.games.pool.screens.aim import Aim
 from cart.games.pool.screens.hall import Hall
-from cart.games.pool.screens.speed_bar import SpeedBar
+from cart.games.pool.screens.speed_bar import SpeedBar, drawn_back
 from cart.games.pool.screens.voices import Voice
 from cart.games.pool.screens.waiting import Waiting
 from cart.games.pool.table import QBALL, RIGHT_SPOT
@@ -36,6 +36,8 @@ class Aiming(Waiting):
         self.aim = hall.address.aim or self._first_aim()
         if hall.address.aim is None:
             self.follow_mouse()
+            if not (hall.has_shot or hall.call or self.position.strokes):
+                self._teach()
         hall.address.aim = self.aim
 
     @property
@@ -71,8 +73,8 @@ class Aiming(Waiting):
             if address.hint:
                 screen.ring(*address.hint.circle, 4, pens.YELLOW)
             super().draw_play()
-            marks.draw_cue(screen, self.aim, self._bar.cue_drawn_back if self._bar else 0)
-            marks.stamp(screen, "circle", self.cursor)
+            marks.draw_cue(screen, self.aim, self._cue_drawn_back())
+            marks.draw_circle(screen, self.cursor)
 
     def tick(self) -> None:
         super().tick()
@@ -81,26 +83,33 @@ class Aiming(Waiting):
             self.power = self._bar.power
             self.redraw()
             if self._bar.has_struck:
+                self.hall.has_shot = True
                 self.close(Stroke(self.aim.heading, self.power, self.english))
 
     def soft_keys(self) -> Sequence[SoftKey]:
-        if self._bar:
-            return [SoftKey("Shoot", "enter"), SoftKey("Cancel", "backspace")]
-        keys = [SoftKey("Shoot" if self.mark else "Speed", "enter")]
-        keys += [SoftKey("Aim left", ","), SoftKey("Aim right", ".")]
-        return [*keys, *[SoftKey("Line", "l")] * self.hall.is_racked, *self.command_keys()]
+        """Their number never changes, so that Shoot comes up under the finger that hit Speed."""
+        english, *commands = self.command_keys()
+        return [
+            SoftKey("Shoot" if self._bar or self.mark else "Speed", "enter"),
+            SoftKey("Cancel", "backspace") if self._bar else english,
+            SoftKey("Aim left", ","),
+            SoftKey("Aim right", "."),
+            *[SoftKey("Line", "l")] * self.hall.is_racked,
+            *commands,
+        ]
 
     def press(self, key: Key) -> None:
-        if self._bar:
-            if key.name in ("space", "enter"):
+        if key.name in ("space", "enter"):
+            if self._bar:
                 self._bar.release()
-            elif key.name == "backspace":
-                self._cancel()
-        elif key.name in ("space", "enter"):
-            if key.name == "enter" and self.mark:
+            elif key.name == "enter" and self.mark:
                 self._bar = SpeedBar.released_at(self.mark)
             else:
-                self._start_bar()
+                self._start_bar(f"{key.name} shoots")
+        elif self._bar and key.name == "backspace":
+            self._cancel()
+        elif self._bar and self._bar.is_released:
+            return
         elif key.text in _TURNS:
             self._turn((_TURNS | _TURNS_WITH_SHIFT if key.shift else _TURNS)[key.text])
         elif key.text in _MARK_STEPS:
@@ -116,16 +125,18 @@ class Aiming(Waiting):
         if not self._bar:
             self._turn(steps * _WHEEL_TURN)
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def click(self, button: Button, at: Point) -> None:
         zone = layout.SPEED_BAR_FOR_FINGER if self.console.touch else layout.SPEED_BAR_FOR_MOUSE
         if self._bar:
             if button == "right":
                 self._cancel()
+            elif not self.console.touch:
+                self._bar.release()
         elif zone.holds(at):
             self._is_marking = True
             self.on_move(at)
         else:
-            super().on_press(button, at)
+            super().click(button, at)
 
     def on_move(self, at: Point) -> None:
         if self._is_marking:
@@ -136,13 +147,12 @@ class Aiming(Waiting):
 
     def press_table(self, button: Button) -> None:
         if button == "left":
-            self._start_bar(by_button=True)
+            self._start_bar("Let go to shoot", by_button=True)
         else:
             self.command("l")
 
     def lift_finger(self, *, tapped: bool) -> None:
-        if not self._bar:
-            self.message = "Now press Shoot" if self.mark else "Now Speed, or slide the bar"
+        self._tell("Now press Shoot" if self.mark else "Now Speed, or slide the bar")
 
     def on_release(self, button: Button, at: Point) -> None:
         self._is_marking = False
@@ -164,6 +174,20 @@ class Aiming(Waiting):
         self._is_marking = False
         self._cancel()
 
+    def _teach(self) -> None:
+        if self.console.touch:
+            self.hall.announce("Tap or drag to aim", "Press Speed, and then Shoot")
+        elif self.hall.by_mouse:
+            self.hall.announce("Aim with the circle", "Hold the button, then let go")
+        else:
+            self.hall.announce("Enter starts the speed bar", "and Enter again shoots")
+
+    def _cue_drawn_back(self) -> int:
+        if self._bar:
+            return self._bar.cue_drawn_back
+        # A finger on the bar hides the mark, so the cue shows it too.
+        return drawn_back(self.mark or 0) if self._is_marking else 0
+
     def _first_aim(self) -> Aim:
         if not self.hall.is_racked:
             return Aim.at(self._qball, (RIGHT_SPOT[0], self._qball[1]))
@@ -180,22 +204,25 @@ class Aiming(Waiting):
 
     def _take(self, aim: Aim) -> None:
         self.aim = self.hall.address.aim = aim
-        self.message = self.prompt
+        self._tell(self.prompt)
 
     def _turn(self, steps: int) -> None:
         self._take(self.aim.turned(steps))
-        self.message = f"{Voice.AIM.value}  angle {self.aim.degrees}"
+        self._tell(f"{Voice.AIM.value}  angle {self.aim.degrees}")
+
+    def _tell(self, message: str) -> None:
+        """While the bar grows, the message must go on saying how to shoot."""
+        if not self._bar:
+            self.message = message
 
     def _set_mark(self, power: int) -> None:
         self.hall.address.mark = min(max(power, 1), FULL)
+        self._tell("Now press Shoot" if self.console.touch else "Aim, then Enter to shoot")
 
-    def _start_bar(self, *, by_button: bool = False) -> None:
+    def _start_bar(self, how: str, *, by_button: bool = False) -> None:
         self.hall.call = None
         self._bar = SpeedBar(self.mark, by_button)
-        if self.console.touch:
-            self.message = "Press Shoot, or Cancel"
-        else:
-            self.message = f"{'Let go to shoot' if by_button else 'Space shoots'}  Esc=cancel"
+        self.message = "Press Shoot, or Cancel" if self.console.touch else f"{how}  Esc=cancel"
 
     def _cancel(self) -> None:
         self._bar, self.power, self.message = None, 0, self.prompt

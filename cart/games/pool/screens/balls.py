@@ -14,7 +14,7 @@ from cart.machine.palette import CLEAR
 from cart.machine.sprites import sheet
 
 # A rolling ball shows its number again after this many pixels. A true half turn is 13, but then
-# the number is often out of sight, and in monochrome the ball would pass for the qball.
+# the number is often out of sight.
 HALF_TURN = 9
 
 

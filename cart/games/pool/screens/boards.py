@@ -1,6 +1,7 @@
 """The joinery that all of Pool's screens share: boards, plates and buttons."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cart.games.pool.screens import pens
 from cart.machine.canvas import Align, Canvas
@@ -41,6 +42,14 @@ def board(canvas: Canvas, area: Rect) -> None:
     bevel(canvas, area, pens.WOOD, pens.ORANGE, pens.DARK_WOOD)
     canvas.frame(area.grown(-1), pens.LIGHT_WOOD)
     canvas.fill(area.grown(-3), pens.BLACK)
+
+
+class Plate(NamedTuple):
+    """A small sign that names a key. A click on it presses that key."""
+
+    area: Rect
+    key: str
+    does: str
 
 
 def plate(canvas: Canvas, area: Rect, name: str, value: str) -> None:

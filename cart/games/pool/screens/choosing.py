@@ -52,7 +52,7 @@ class Choosing(HallScene):
             self.chosen = under
             self.redraw()
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def click(self, button: Button, at: Point) -> None:
         if button == "left" and (under := self._choice_at(at)) is not None:
             self.chosen = under
             self.choose(self.choices()[under].key)

@@ -131,7 +131,8 @@ def _hint(hall: Hall) -> Flow:
 def _autoplay(hall: Hall) -> Flow:
     if (yield from yes_or_no(hall, "Let the computer finish the rack")):
         hall.autoplay = hall.game.helped = True
-        hall.announce("Autoplay", "A stops it")
+        how = "Stop ends it" if hall.console.touch else "A or the right button stops it"
+        hall.announce("Autoplay", how)
 
 
 def replay(hall: Hall) -> Flow:

@@ -23,7 +23,7 @@ _NOTCHES_A_FRAME = 2
 
 
 class _Unattended(TableScene):
-    shows_arrow = False
+    hides_arrow = True
 
     def soft_keys(self) -> Sequence[SoftKey]:
         return [SoftKey("Stop", "a")] * self.hall.autoplay
@@ -69,7 +69,7 @@ class Performing(_Unattended):
         if self._aim:
             with self.screen.clipped(layout.TABLE):
                 marks.draw_cue(self.screen, self._aim, self._drawn_back)
-                marks.stamp(self.screen, "circle", self._aim.circle)
+                marks.draw_circle(self.screen, self._aim.circle)
 
     def _perform(self, plan: Plan) -> Iterator[None]:
         if plan.place:

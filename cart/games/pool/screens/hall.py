@@ -54,6 +54,7 @@ class Hall:
         self.autoplay = False
         self.is_new_record = False
         self.by_mouse = False
+        self.has_shot = False
         self.speaks_until = 0
         # The table and the message window as last drawn, and what they showed.
         self.backdrop = Canvas(self.screen.width, self.screen.height)

@@ -57,7 +57,7 @@ class Picking(TableScene):
             self._chosen = nearest
             self.redraw()
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def click(self, button: Button, at: Point) -> None:
         self.close(self._nearest(at) if button == "left" else None)
 
     def on_escape(self) -> bool:

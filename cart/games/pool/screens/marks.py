@@ -34,16 +34,26 @@ def stamp(canvas: Canvas, name: str, at: Point) -> None:
     canvas.blit(mark, at.x - mark.width // 2, at.y - mark.height // 2)
 
 
+def draw_circle(screen: Bitmap, at: Point) -> None:
+    """In monochrome the circle alone would be lost on a ball."""
+    stamp(screen, "circle", at)
+    if screen.mono:
+        stamp(screen, "sights", at)
+
+
 def draw_balls(
     screen: Bitmap, balls: Balls, rack_size: int, rests: Mapping[int, Point] | None = None
 ) -> None:
-    """With `rests`, each ball's number rolls so as to come out on top where the ball will stop."""
+    """With `rests`, each ball's number rolls so as to come out on top where the ball will stop.
+
+    In monochrome it stays on top, as nothing else tells the ball from the qball.
+    """
     places = [(number, layout.on_screen(place)) for number, place in balls.items()]
     shadow, half = sheet("pool/marks")["shadow"], sprites.HALF_TURN // 2
     for _, (x, y) in places:
         screen.blit(shadow, x - 3, y - 3)
     for number, (x, y) in places:
-        rest_x, rest_y = rests.get(number, (x, y)) if rests else (x, y)
+        rest_x, rest_y = rests.get(number, (x, y)) if rests and not screen.mono else (x, y)
         roll_x = (x - rest_x + half) % sprites.HALF_TURN - half
         roll_y = (y - rest_y + half) % sprites.HALF_TURN - half
         screen.blit(sprites.small(number, rack_size, screen.mono, roll_x, roll_y), x - 4, y - 4)

@@ -6,7 +6,7 @@ from cart.games.pool.game import Game
 from cart.games.pool.rack import NUMBERS, rack
 from cart.games.pool.referee import GAMES
 from cart.games.pool.screens import balls, layout, pens
-from cart.games.pool.screens.boards import board, button, label, plate, small_text
+from cart.games.pool.screens.boards import Plate, board, button, label, plate, small_text
 from cart.games.pool.screens.choosing import Choice, Choosing
 from cart.games.pool.screens.hall import Hall
 from cart.games.pool.screens.voices import Voice
@@ -30,14 +30,18 @@ class _OptionScreen(Choosing):
     heading = ""
     escape = "menu"
 
+    @property
+    def plates(self) -> Sequence[Plate]:
+        return Plate(layout.BOARD_HELP, "f1", "help"), Plate(layout.BOARD_MENU, "esc", self.escape)
+
     def draw(self) -> None:
         screen = self.screen
         screen.blit(picture("pool/title"), opaque=True)
         board(screen, layout.BOARD)
         x = layout.BOARD.centre.x
         screen.text(x, layout.HEADING_ROW, self.heading, pens.YELLOW, align="centre")
-        plate(screen, layout.BOARD_HELP, "F1", "help")
-        plate(screen, layout.BOARD_MENU, "Esc", self.escape)
+        for sign in self.plates:
+            plate(screen, *sign)
         self.draw_choices()
 
     def draw_choice(self, at: int, choice: Choice) -> None:
@@ -85,11 +89,11 @@ class SoundScreen(_OptionScreen):
             self.hall.switch("voices" if key == "v" else "sounds")
             self.hall.sound("click")
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def click(self, button: Button, at: Point) -> None:
         if button == "right":
             self.choose("c")
         else:
-            super().on_press(button, at)
+            super().click(button, at)
 
 
 class PlayersScreen(_OptionScreen):

@@ -64,7 +64,7 @@ class Question(TableScene):
             self.chosen = under
             self.redraw()
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def click(self, button: Button, at: Point) -> None:
         if button == "right":
             self.close()
         elif (under := self._answer_at(at)) is not None:
@@ -111,7 +111,7 @@ class Tube(TableScene):
     def press(self, key: Key) -> None:
         self.close()
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def click(self, button: Button, at: Point) -> None:
         self.close()
 
     def on_escape(self) -> bool:

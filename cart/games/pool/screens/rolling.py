@@ -34,7 +34,7 @@ def loudness(speed: int) -> float:
 class Rolling(TableScene):
     """Closes with None when the balls rest, or at once with one of the `exits` keys."""
 
-    shows_arrow = False
+    hides_arrow = True
 
     def __init__(self, hall: Hall, played: Played, title: str = "", exits: str = "") -> None:
         super().__init__(hall)
@@ -56,6 +56,7 @@ class Rolling(TableScene):
         return self._stroke.english
 
     def tick(self) -> None:
+        super().tick()
         shot = self.shot
         if not shot.is_over:
             shot.advance(_EVENTS_A_FRAME)
@@ -92,7 +93,7 @@ class Rolling(TableScene):
         elif key.chord == "a":
             self.hall.autoplay = False
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def click(self, button: Button, at: Point) -> None:
         self._change_pace()
 
     def _change_pace(self) -> None:
@@ -100,7 +101,8 @@ class Rolling(TableScene):
         self._show_pace()
 
     def _show_pace(self) -> None:
-        self.message = f"{self._title}F={'slow' if self._pace > 1 else 'fast forward'}"
+        way = "Tap" if self.console.touch else "F"
+        self.message = f"{self._title}{way}={'slow' if self._pace > 1 else 'fast forward'}"
 
     def _show_first_hit(self, number: int | None) -> None:
         self.position = replace(self.position, first_hit=number)

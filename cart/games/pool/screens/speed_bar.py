@@ -51,5 +51,9 @@ class SpeedBar:
         return drawn_back(self.power) * (_STROKE**2 - (self._forward or 0) ** 2) // _STROKE**2
 
     @property
+    def is_released(self) -> bool:
+        return self._forward is not None
+
+    @property
     def has_struck(self) -> bool:
         return self._forward == _STROKE

@@ -1,22 +1,26 @@
 """What all of Pool's scenes have in common, and what those at the table add to it."""
 
+from collections.abc import Sequence
+
 from cart.games.pool.cue import English
 from cart.games.pool.screens import layout, pens
-from cart.games.pool.screens.boards import board, small_text
+from cart.games.pool.screens.boards import Plate, board, small_text
 from cart.games.pool.screens.hall import Call, Hall
 from cart.games.pool.screens.marks import draw_balls
 from cart.games.pool.screens.window import Readout, ball_on, draw_speed, draw_window
 from cart.machine.bitmap import Bitmap
-from cart.machine.geometry import Rect
+from cart.machine.geometry import Point, Rect
 from cart.machine.sprites import picture
-from cart.ui.events import Key
+from cart.ui.events import Button, Key
 from cart.ui.scene import Scene
 
 _LEAVE = ("f12", "shift+f6")
+_PLATES = (Plate(layout.HELP_PLATE, "f1", "help"), Plate(layout.MENU_PLATE, "esc", "menu"))
+_PLATES_IN_PLAY = (*_PLATES, Plate(layout.MORE_PLATE, "m", "more"))
 
 
 class HallScene(Scene):
-    """Subclasses take keys in `press`, so that the two that leave work everywhere."""
+    """Subclasses use `press` and `click`, so that the plates and the way out work everywhere."""
 
     screen: Bitmap
 
@@ -25,22 +29,44 @@ class HallScene(Scene):
         self.hall = hall
         self.screen = hall.screen
 
+    @property
+    def plates(self) -> Sequence[Plate]:
+        is_in_play = self.hall.is_racked and not self.hall.game.position.ending
+        return _PLATES_IN_PLAY if is_in_play else _PLATES
+
+    def plate_at(self, at: Point) -> Plate | None:
+        return next((plate for plate in self.plates if plate.area.grown(1).holds(at)), None)
+
     def on_key(self, key: Key) -> None:
         if key.chord in _LEAVE:
             self.console.unwind(1)
         else:
             self.press(key)
 
+    def on_press(self, button: Button, at: Point) -> None:
+        if button == "left" and (plate := self.plate_at(at)):
+            self.console.press(plate.key)
+        elif button == "right" and self.hall.autoplay:
+            self.console.press("a")
+        else:
+            self.click(button, at)
+
     def press(self, key: Key) -> None:
+        pass
+
+    def click(self, button: Button, at: Point) -> None:
         pass
 
 
 class TableScene(HallScene):
+    hides_arrow = False  # over the table; the window and the plates always have it
+
     def __init__(self, hall: Hall, message: str = "") -> None:
         super().__init__(hall)
         self.message = message
         self.position = hall.game.position
         self.power = 0
+        self._show_arrow()
 
     @property
     def english(self) -> English:
@@ -49,6 +75,9 @@ class TableScene(HallScene):
     @property
     def mark(self) -> int | None:
         return None
+
+    def is_on_table(self, at: Point) -> bool:
+        return layout.TABLE.holds(at) and not self.plate_at(at)
 
     def addressed(self, words: str) -> str:
         """Words for the player whose turn it is, by name if the game knows whose that is."""
@@ -59,6 +88,7 @@ class TableScene(HallScene):
         return f"{setup.names[self.position.turn]}: {words}"
 
     def tick(self) -> None:
+        self._show_arrow()
         call = self.hall.call
         if call and call.until is not None and self.console.clock >= call.until:
             self.hall.call = None
@@ -79,6 +109,10 @@ class TableScene(HallScene):
     def draw_play(self) -> None:
         draw_balls(self.screen, self.position.balls, self.hall.game.setup.size)
 
+    def _show_arrow(self) -> None:
+        at = self.screen.from_canvas(self.console.pointer)
+        self.shows_arrow = not (self.hides_arrow and self.is_on_table(at))
+
     def _readout(self) -> Readout:
         setup, position = self.hall.game.setup, self.position
         if setup.is_solo:
@@ -95,6 +129,7 @@ class TableScene(HallScene):
             self.english,
             position.first_hit,
             ball_on(setup, position),
+            self.plates,
         )
 
     def _draw_call(self, call: Call) -> None:

@@ -22,6 +22,9 @@ _ENGLISH_KEYS = {
     "right": English.RIGHT,
 }
 _MORE = {
+    "g": "{G}uide on or off",
+    "h": "{H}int",
+    "l": "Aiming {l}ine",
     "s": "{S}how balls",
     "i": "{I}nstant replay",
     "b": "Respot a {b}all",
@@ -31,7 +34,7 @@ _MORE = {
     "a": "{A}utoplay",
     "shift+q": "Re-rac{k}",
 }
-_COMMANDS = (*_MORE, *"123456789", "e", "g", "h", "l")
+_COMMANDS = (*_MORE, *"123456789", "e")
 _COMMANDS_IN_THE_LAG = ("e", "g")
 # A finger that strays no farther than this has tapped, not dragged.
 _TAP = 3
@@ -44,12 +47,13 @@ class Waiting(TableScene):
     and a drag nudges it from afar, as on a trackpad.
     """
 
+    hides_arrow = True
+
     def __init__(self, hall: Hall, prompt: Voice, aloud: bool) -> None:
         super().__init__(hall)
         self.message = self.prompt = self.addressed(prompt.value)
         self._unspoken = prompt if aloud else None
         self._mouse = self.screen.from_canvas(self.console.pointer)
-        self.shows_arrow = not layout.TABLE.holds(self._mouse)
         # Where the finger came down, and where the cursor was then.
         self._drag: tuple[Point, Point] | None = None
         self._has_dragged = False
@@ -76,7 +80,7 @@ class Waiting(TableScene):
             self._unspoken = None
 
     def follow_mouse(self) -> None:
-        if self.hall.by_mouse and not self.console.touch and layout.TABLE.holds(self._mouse):
+        if self.hall.by_mouse and not self.console.touch and self.is_on_table(self._mouse):
             self.point_at(self._mouse)
 
     def command_keys(self) -> Sequence[SoftKey]:
@@ -120,16 +124,16 @@ class Waiting(TableScene):
         elif at != self._mouse and not self.console.touch:
             # A tremor within one pixel must not undo an aim that was made finer than that.
             self._mouse, self.hall.by_mouse = at, True
-            self.shows_arrow = not layout.TABLE.holds(at)
             self.follow_mouse()
             self.redraw()
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def click(self, button: Button, at: Point) -> None:
         if at.y < layout.TABLE.y:
             self._press_window(button, at)
         elif self.console.touch and button == "left":
             self._drag, self._has_dragged = (at, self.cursor), False
         else:
+            self.hall.by_mouse = True
             self.press_table(button)
 
     def on_release(self, button: Button, at: Point) -> None:

@@ -1,5 +1,6 @@
-"""The message window, and the plates on the bottom rail."""
+"""The message window, and the plates on the rails."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cart.games.pool import referee
@@ -7,7 +8,7 @@ from cart.games.pool.cue import FULL, English
 from cart.games.pool.position import Position, Setup
 from cart.games.pool.rack import BLACK
 from cart.games.pool.screens import layout, pens
-from cart.games.pool.screens.boards import bevel, button, label, plate, small_text
+from cart.games.pool.screens.boards import Plate, bevel, button, label, plate, small_text
 from cart.machine.canvas import Canvas
 from cart.machine.geometry import Point, Rect
 from cart.machine.palette import lit, unlit
@@ -33,6 +34,7 @@ class Readout(NamedTuple):
     english: English
     first_hit: int | None
     ball_on: str
+    plates: Sequence[Plate]
 
 
 def ball_on(setup: Setup, position: Position) -> str:
@@ -77,8 +79,8 @@ def draw_window(canvas: Canvas, readout: Readout) -> None:
     canvas.disc(*english_spot(readout.english), 2, unlit(pens.RED))
 
     plate(canvas, layout.FIRST_HIT, "F_H", str(readout.first_hit or "-"))
-    plate(canvas, layout.HELP_PLATE, "F1", "help")
-    plate(canvas, layout.MENU_PLATE, "Esc", "menu")
+    for sign in readout.plates:
+        plate(canvas, *sign)
     if readout.ball_on:
         plate(canvas, layout.BALL_ON, "On", readout.ball_on)
 
@@ -96,7 +98,8 @@ def _draw_score(canvas: Canvas, area: Rect, player: int, readout: Readout) -> No
 
 def draw_speed(canvas: Canvas, power: int, mark: int | None) -> None:
     bar = layout.SPEED_BAR
-    canvas.fill(bar._replace(w=power), pens.RED)
-    canvas.fill(bar._replace(w=power, h=1), pens.ORANGE)
+    canvas.fill(bar._replace(w=mark or 0), pens.MAROON)
+    canvas.fill(bar._replace(w=power), lit(pens.RED))
+    canvas.fill(bar._replace(w=power, h=1), lit(pens.ORANGE))
     if mark:
         canvas.fill(Rect(bar.x + mark - 1, bar.y - 1, 1, bar.h + 2), pens.YELLOW)
