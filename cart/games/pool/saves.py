@@ -29,6 +29,7 @@ E = TypeVar("E", bound=Enum)
 # After a restart a replay reaches back this many shots, which keeps the file under 110 KB.
 SHOTS_KEPT = 200
 _MOST_STROKES = 1_000_000
+_MOST_MEMBERS = 20
 _SLACK = 10 * TOUCHING
 
 
@@ -49,11 +50,12 @@ def _read_options(file: Field) -> Options:
 
 
 def _read_records(file: Field) -> dict[int, Record]:
-    entries = {size: file["fewest"][str(size)] for size in NUMBERS}
+    sizes = file["fewest"].members(len(NUMBERS))
+    file["fewest"].require(set(sizes) <= set(map(str, NUMBERS)), "about 6, 7 or 9 balls")
+    entries = {int(size): entry for size, entry in sizes.items()}
     return {
         size: Record(entry["strokes"].number(1, _MOST_STROKES), entry["day"].day())
         for size, entry in entries.items()
-        if not entry.is_null
     }
 
 
@@ -152,6 +154,8 @@ def _read_played(field: Field, setup: Setup) -> Played:
 
 
 def _read_game(file: Field) -> Game | None:
+    # A missing member reads as null, and a damaged file must not pass for a finished game.
+    file.require("game" in file.members(_MOST_MEMBERS), "about a game")
     saved = file["game"]
     if saved.is_null:
         return None

@@ -112,6 +112,13 @@ def test_an_impossible_value_is_refused(path, value):
         saves.GAME.read(Field(file))
 
 
+@pytest.mark.parametrize(("form", "member"), [(saves.GAME, "game"), (saves.RECORDS, "9")])
+def test_a_misspelt_member_is_not_taken_for_an_empty_one(form, member):
+    damaged = (SAMPLES / form.name).read_text().replace(f'"{member}":', '"x":')
+    with pytest.raises(BadSave):
+        form.read(Field(json.loads(damaged)))
+
+
 def test_the_first_releases_files_still_read_whole():
     files = {form.name: (SAMPLES / form.name).read_bytes() for form in saves.FORMATS}
     disk = Disk(Drive(files))
