@@ -1,9 +1,9 @@
-"""Redraw the title page, the turning globe's tables and the control screen's hemispheres.
+"""Redraw the title page, the turning globe's tables and the text pages' mosaics.
 
 Needs the DejaVu fonts (Debian's fonts-dejavu): python -m tools.world.title
 """
 
-from collections import Counter
+from collections.abc import Callable
 from itertools import product
 from math import asin, cos, degrees, radians, sin, sqrt
 
@@ -13,11 +13,13 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from cart import assets
 from cart.games.world.raster import raster
-from cart.games.world.screens import globe
-from cart.games.world.screens.layout import GLOBE, TITLE_PANEL
+from cart.games.world.screens import globe, mosaic
+from cart.games.world.screens.layout import GLOBE, MISSED_MAP, TITLE_PANEL
+from cart.machine.text import Ink
 from cart.rng import Rng
 
 Pens = NDArray[np.uint8]
+Place = tuple[float, float]  # latitude and longitude
 
 BLACK, NIGHT, DEEP, SEA, SKY = range(5)
 BROWN, ORANGE, YELLOW, RED, _, DARK_GREY, GREY, WHITE = range(8, 16)
@@ -121,24 +123,47 @@ def lens_and_light() -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     return lens, np.where(inside, light.clip(0, 3), 0) * globe.LIGHT_STEP
 
 
+def is_mostly_land(column: int, row: int, place: Callable[[float, float], Place]) -> bool:
+    fifths = (0.1, 0.3, 0.5, 0.7, 0.9)
+    places = (place(column + u, row + v) for u, v in product(fifths, fifths))
+    return sum(bool(raster().code_at(*at)) for at in places) >= 10
+
+
 def hemisphere(lat: float, lon: float) -> str:
-    def is_land(x: float, y: float) -> bool:
-        z = sqrt(max(0, 1 - x * x - y * y))
-        tilt = radians(lat)
+    half = HEMISPHERE / 2
+
+    def on_ball(column: float, row: float) -> tuple[float, float, float]:
+        x, y = column / half - 1, 1 - row / half
+        return x, y, sqrt(max(0, 1 - x * x - y * y))
+
+    def place(column: float, row: float) -> Place:
+        (x, y, z), tilt = on_ball(column, row), radians(lat)
         up, out = y * cos(tilt) + z * sin(tilt), z * cos(tilt) - y * sin(tilt)
-        east = degrees(np.arctan2(x, out))
-        return bool(raster().code_at(degrees(asin(max(-1, min(1, up)))), lon + east))
+        return degrees(asin(max(-1, min(1, up)))), lon + degrees(np.arctan2(x, out))
 
     def dot(column: int, row: int) -> str:
-        half, fifths = HEMISPHERE / 2, (0.1, 0.3, 0.5, 0.7, 0.9)
-        if (column + 0.5 - half) ** 2 + (row + 0.5 - half) ** 2 > half**2:
+        x, y, z = on_ball(column + 0.5, row + 0.5)
+        if not z:
             return "."
-        points = product(fifths, fifths)
-        votes = Counter(is_land((column + u) / half - 1, 1 - (row + v) / half) for u, v in points)
-        return "L" if votes[True] >= 10 else "w"
+        if is_mostly_land(column, row, place):
+            return f"{Ink.GREEN:x}"
+        return f"{Ink.LIGHT_BLUE if np.dot((x, -y, z), SUN) > 0.25 else Ink.BLUE:x}"
 
     across = range(HEMISPHERE)
     return "\n".join("".join(dot(column, row) for column in across) for row in across)
+
+
+def flat_map() -> str:
+    width, height = MISSED_MAP.w, 2 * MISSED_MAP.h
+
+    def place(column: float, row: float) -> Place:
+        lat = mosaic.NORTH + (mosaic.SOUTH - mosaic.NORTH) * row / height
+        return lat, mosaic.WEST + 360 * column / width
+
+    return "\n".join(
+        "".join(f"{Ink.GREEN:x}" if is_mostly_land(x, y, place) else "." for x in range(width))
+        for y in range(height)
+    )
 
 
 def main() -> None:
@@ -147,9 +172,9 @@ def main() -> None:
     lens, light = lens_and_light()
     save("globe-lens", lens)
     save("globe-light", light)
-    assets.path("sprites/world/hemispheres.txt").write_text(
-        "# Land and water in half-blocks. Made by `python -m tools.world.title`.\n"
-        f"[west]\n{hemisphere(10, -82)}\n[east]\n{hemisphere(12, 38)}\n"
+    assets.path("sprites/world/mosaics.txt").write_text(
+        "# Dots of half a cell, each an ink. Made by `python -m tools.world.title`.\n"
+        f"[west]\n{hemisphere(10, -82)}\n[east]\n{hemisphere(12, 38)}\n[flat]\n{flat_map()}\n"
     )
 
 

@@ -85,7 +85,8 @@ class Atlas:
 
 @cache
 def atlas(era: str = TODAY) -> Atlas:
-    by_code = {capital.code: capital for capital in read_table(TODAY)}
+    today = read_table(TODAY) if era == TODAY else atlas(TODAY).capitals
+    by_code = {capital.code: capital for capital in today}
     joined = _SINCE_JOINED
     if era != TODAY:
         changes = list(read_table(era))

@@ -10,7 +10,10 @@ from cart.games.world.spelling import words
 from cart.games.world.view import View
 
 _NAMES_AT_ONCE = 36
-_GAP = 2  # pixels between a name and anything that it does not name
+_LINES_AWAY = (0, -1, 1, -2, 2, -3, 3, -4, 4)
+_GAP = 2  # pixels between a name and the marker
+_APART = 4  # pixels between the end of a name and anything that it does not name
+_HALO = 3  # Within so many of the marker's radii, the land is left in sight if it can be.
 
 
 class Box(NamedTuple):
@@ -22,6 +25,9 @@ class Box(NamedTuple):
     @staticmethod
     def around(x: int, y: int, radius: int) -> "Box":
         return Box(x - radius, y - radius, x + radius + 1, y + radius + 1)
+
+    def grown(self, across: int, down: int) -> "Box":
+        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
 
     def overlaps(self, other: "Box") -> bool:
         return (
@@ -40,6 +46,7 @@ class Lettering:
     height: int
     circle: int  # the radius of a capital
     marker: int  # the radius of the target
+    elbow: int  # rows kept clear above and below a name; at its ends, twice as many
 
 
 class Spot(NamedTuple):
@@ -95,19 +102,23 @@ def arrange(
     others = [spot for spot in shown if spot.capital is not target]
     circles = [Box.around(spot.x, spot.y, lettering.circle) for spot in others]
     room = _Room(view, [marker, *reserved])
+    halo = Box.around(*centre, _HALO * lettering.marker)
     labels = []
 
-    def name(spot: Spot, beside: Box, places: _Places, prefix: str = "") -> None:
+    def name(spot: Spot, beside: Box, places: _Places, elbow: int, prefix: str = "") -> None:
         texts = (spot.capital.city, spot.capital.country)
         if text := next((text for text in texts if not (secret and gives_away(text, target))), ""):
             boxes = places(beside, lettering.width_of(prefix + text), lettering.height)
-            if box := room.take_first(boxes, beside):
+            if box := room.take_first(boxes, beside, elbow):
                 labels.append(Label(spot, prefix + text, box))
+
+    def clear_of_target(circle: Box, width: int, height: int) -> Iterable[Box]:
+        return sorted(_around(circle, width, height), key=halo.overlaps)
 
     hidden = [spot for spot in others if marker.overlaps(Box.around(spot.x, spot.y, 0))]
     for spot in hidden:
         beside = Box(marker.left, spot.y, marker.right, spot.y + 1)
-        name(spot, beside, _stacked(spot, marker), "near " * secret)
+        name(spot, beside, _stacked(spot, marker, circles), 0, "near " * secret)
     in_sight = [room.is_free(Box.around(spot.x, spot.y, 0)) for spot in others]
     for box in (Box.around(*centre, lettering.marker + _GAP), *circles):
         room.take(box)
@@ -115,11 +126,11 @@ def arrange(
     for count, at in enumerate(named):
         if count % _NAMES_AT_ONCE == 0:
             yield
-        name(others[at], circles[at], _around)
+        name(others[at], circles[at], clear_of_target, lettering.elbow)
     return labels
 
 
-_Places = Callable[[Box, int, int], Iterator[Box]]
+_Places = Callable[[Box, int, int], Iterable[Box]]
 
 
 def _around(circle: Box, width: int, height: int) -> Iterator[Box]:
@@ -139,16 +150,24 @@ def _around(circle: Box, width: int, height: int) -> Iterator[Box]:
         yield Box(x, y, x + width, y + height)
 
 
-def _stacked(spot: Spot, marker: Box) -> _Places:
-    """Beside the marker, on the spot's side first, and as many lines up or down as it takes."""
+def _stacked(spot: Spot, marker: Box, circles: Sequence[Box]) -> _Places:
+    """On the spot's side of the marker, or over or under it, whichever hides the fewest circles.
+
+    Failing those, on either side and as many lines away as it takes.
+    """
     west = 2 * spot.x < marker.left + marker.right - 1
 
-    def places(beside: Box, width: int, height: int) -> Iterator[Box]:
+    def places(beside: Box, width: int, height: int) -> Iterable[Box]:
         sides = (beside.right, beside.left - width)
-        for lines in (0, -1, 1, -2, 2, -3, 3, -4, 4):
-            y = beside.top - height // 2 + lines * height
-            for x in sides[::-1] if west else sides:
-                yield Box(x, y, x + width, y + height)
+        tops = (beside.top - height // 2 + lines * height for lines in _LINES_AWAY)
+        xs = sides[::-1] if west else sides
+        boxes = [Box(x, y, x + width, y + height) for y in tops for x in xs]
+        x = (marker.left + marker.right - width) // 2
+        above = Box(x, marker.top - height, x + width, marker.top)
+        below = Box(x, marker.bottom, x + width, marker.bottom + height)
+        near = [circle for circle in circles if circle.overlaps(marker.grown(width, 2 * height))]
+        touching = [*boxes[:6:2], above, below]
+        return sorted(touching, key=lambda box: sum(map(box.overlaps, near))) + boxes
 
     return places
 
@@ -159,25 +178,41 @@ class _Room:
     def __init__(self, view: View, taken: Iterable[Box]) -> None:
         self._width = view.width
         self._rows = [0] * view.height
+        self._names = [0] * view.height
         for box in taken:
             self.take(box)
 
     def take(self, box: Box) -> None:
-        bits = (1 << max(box.right, 0)) - (1 << max(box.left, 0))
-        for y in range(max(box.top, 0), min(box.bottom, len(self._rows))):
-            self._rows[y] |= bits
+        _mark(self._rows, box)
 
     def is_free(self, box: Box) -> bool:
-        bits = (1 << box.right) - (1 << box.left)
-        return not any(row & bits for row in self._rows[box.top : box.bottom])
+        return _is_clear(self._rows, box)
 
-    def take_first(self, places: Iterable[Box], named: Box) -> Box | None:
+    def take_first(self, places: Iterable[Box], named: Box, elbow: int) -> Box | None:
         """A name keeps its distance at both ends, except from what it names."""
         for box in places:
             if min(box) >= 0 and box.right <= self._width and box.bottom <= len(self._rows):
-                left = box.left if box.left == named.right else max(box.left - 2 * _GAP, 0)
-                right = box.right if box.right == named.left else box.right + _GAP
-                if self.is_free(Box(left, box.top, right, box.bottom)):
-                    self.take(box._replace(right=right))
+                left = box.left if box.left == named.right else box.left - _APART
+                right = box.right if box.right == named.left else box.right + _APART
+                elbows = box.grown(2 * elbow, elbow)
+                ends = Box(left, box.top, right, box.bottom)
+                if self.is_free(ends) and _is_clear(self._names, elbows):
+                    self.take(box)
+                    _mark(self._names, box)
                     return box
         return None
+
+
+def _bits(box: Box) -> int:
+    return (1 << max(box.right, 0)) - (1 << max(box.left, 0))
+
+
+def _mark(rows: list[int], box: Box) -> None:
+    bits = _bits(box)
+    for y in range(max(box.top, 0), min(box.bottom, len(rows))):
+        rows[y] |= bits
+
+
+def _is_clear(rows: list[int], box: Box) -> bool:
+    bits = _bits(box)
+    return not any(row & bits for row in rows[max(box.top, 0) : box.bottom])

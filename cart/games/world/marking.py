@@ -22,13 +22,14 @@ class Mark(Enum):
     RIGHT = auto()
     SLIP = auto()  # one letter off, and no other place
     BACKWARDS = auto()  # the country, then the city
+    NAMESAKE = auto()  # "Singapore" alone, which may have been meant for both
     CITY_ONLY = auto()  # the right city, with a wrong country or none
     COUNTRY_ONLY = auto()
     WRONG = auto()
 
     @property
     def earns_retry(self) -> bool:
-        return self in (Mark.SLIP, Mark.BACKWARDS)
+        return self in (Mark.SLIP, Mark.BACKWARDS, Mark.NAMESAKE)
 
 
 def is_correct(capital: Capital, typed: str, countries_only: bool = False) -> bool:
@@ -47,6 +48,8 @@ def mark(capital: Capital, typed: str, countries_only: bool = False) -> Mark:
 
     if not countries.isdisjoint(after_city) or (countries_only and answer in alone):
         return Mark.RIGHT
+    if answer in cities and answer in countries and not countries_only:
+        return Mark.NAMESAKE
     if countries_only and _is_slip(answer, alone):
         return Mark.SLIP
     if any(_is_slip(rest, countries) for rest in after_city):

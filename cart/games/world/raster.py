@@ -9,8 +9,8 @@ import json
 import sys
 import zlib
 from array import array
-from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import accumulate
 
@@ -47,10 +47,14 @@ class Raster:
         for length in header["lengths"]:
             tables.append(_numbers(body[:length], body[length : 2 * length]))
             body = body[2 * length :]
-        run_counts, self._lengths, self._regions, *islets = tables
-        self._first_run = list(accumulate(run_counts, initial=0))
-        # (row, column, region), north to south, of land that a wide map's rows could step over.
-        self.islets: list[tuple[int, int, int]] = list(zip(*islets, strict=True))
+        run_counts, self._lengths, self._regions, *self._islets = tables
+        self._first_run = array("L", accumulate(run_counts, initial=0))
+
+    def islets(self, north: float, south: float) -> Iterable[tuple[int, ...]]:
+        """(row, column, region) between two rows, of land that a wide map could step over."""
+        rows = self._islets[0]
+        part = slice(bisect_left(rows, north), bisect_left(rows, south))
+        return zip(*(table[part] for table in self._islets), strict=True)
 
     def runs(self, row: int) -> tuple[list[int], Sequence[int]]:
         """For each run of a row, the column after its last, and its region."""

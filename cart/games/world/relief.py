@@ -127,12 +127,10 @@ def _sloped(runs: Runs, beside: Runs, lean: float) -> list[float]:
 
 
 def _add_islets(pixels: bytearray, view: View, paints: Sequence[int]) -> None:
-    islets = raster().islets
-    first = bisect_left(islets, ((90 - view.lat_at(0)) * CELLS,))
-    last = bisect_left(islets, ((90 - view.lat_at(view.height)) * CELLS,))
+    north, south = ((90 - view.lat_at(y)) * CELLS for y in (0, view.height))
     west = (view.lon + 180) * CELLS
     reach = view.width / 2 / view.scale_along(90) * CELLS
-    for row, column, region in islets[first:last]:
+    for row, column, region in raster().islets(north, south):
         if reach < (column - west) % COLUMNS < COLUMNS - reach:
             continue
         x, y = view.place(90 - (row + 0.5) / CELLS, (column + 0.5) / CELLS - 180)

@@ -94,6 +94,18 @@ def test_the_gamepads_keyboard_leaves_the_target_and_the_prompt_in_sight(display
     assert board.screen.to_canvas(Point(0, marker_top)).y > 120
 
 
+@pytest.mark.parametrize("display", ["CGA", "EGA"])
+@pytest.mark.parametrize(("words", "opens"), [("F1 Help", "How to play"), ("Esc Menu", "Resume")])
+def test_a_click_on_the_name_of_a_key_presses_it(display, words, opens):
+    title, question = Rig("world").do("wait 1"), settled(enter(at_control(display=display), "1"))
+    for rig in (title, question):
+        box = next(box for box, text in rig.top.screen.labels.items() if text == words)
+        assert opens in rig.click(box.centre).text
+    scores = enter(at_control(display=display), "7")
+    assert opens in click_on(scores, words).text
+    assert "SCORES" in scores.do("key esc").text
+
+
 def test_a_change_of_monitor_repaints_the_map():
     rig = settled(enter(at_control(display="EGA"), "1"))
     amber = settled(enter(at_control(display="EGA", monitor="amber"), "1"))

@@ -85,6 +85,14 @@ def test_a_question_and_its_verdict(display):
     assert CONTROL in enter(rig, "", "").text
 
 
+def test_a_wrong_answer_stays_in_sight_beside_the_right_one():
+    rig = enter(at_control(area="USA"), "1")
+    assert "You said: Atlantis" in enter(rig, "Atlantis").text
+    answer(enter(rig, ""))
+    assert "You said" not in rig.text
+    assert "You said" not in enter(settled(enter(rig, "")), "").text
+
+
 def test_end_before_any_answer_goes_straight_back():
     assert CONTROL in enter(at_control(), "1", "END").text
 

@@ -5,6 +5,7 @@ painted in full at one size.
 """
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -120,6 +121,15 @@ def test_a_name_stands_to_the_right_of_its_circle_where_there_is_room():
     chart = chart_of(capital("CH"), 5, EGA_LOOK)
     assert sorted(names_on(chart)) == ["Ljubljana", "Paris", "Vaduz"]
     assert all(label.box.left == label.spot.x + 4 for label in chart.labels)
+
+
+@pytest.mark.parametrize("code", ["AT", "CH", "SK", "LC", "HT"])
+def test_the_cgas_names_keep_apart_and_hide_no_circle(code):
+    chart = chart_of(capital(code), 3, CGA_LOOK)
+    assert len(names_on(chart)) > 10
+    boxes = [label.box for label in chart.labels]
+    assert not any(one.grown(4, 2).overlaps(other) for one, other in combinations(boxes, 2))
+    assert not any(box.overlaps(Box.around(x, y, 0)) for box in boxes for _, x, y in chart.spots)
 
 
 def test_1989_shows_the_capitals_of_1989():

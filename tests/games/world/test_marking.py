@@ -110,6 +110,7 @@ def test_half_an_answer_is_told_which_half():
         ("NG", "Abuja, Nigeria", False),
         ("YD", "Aden, North Yemen", False),
         ("CZ", "Prague, Czechia", False),
+        ("CG", "Brazzaville, Republic of the Congo", True),
     ],
 )
 def test_1989_is_marked_as_of_1989(code, typed, right):

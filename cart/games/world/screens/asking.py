@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cart.machine.geometry import Point, Rect
 from cart.ui.console import Console
 from cart.ui.dos import Line
-from cart.ui.events import Key, SoftKey
+from cart.ui.events import Button, Key, SoftKey
 from cart.ui.scene import Scene
 
 
@@ -24,6 +25,7 @@ class Shortcut(NamedTuple):
 END = Shortcut("END", "end", "END")
 YES_OR_NO = (Shortcut.to("Y", "Yes"), Shortcut.to("N", "No"))
 REDO = "Redo from start"
+EVERYWHERE = {"F1 Help": "f1", "Esc Menu": "esc"}
 
 
 def is_end(typed: str) -> bool:
@@ -50,6 +52,7 @@ class Asker(Scene):
         super().__init__(console)
         self.line = Line(console, longest)
         self.shortcuts = shortcuts
+        self.key_words: dict[Rect, str] = {}  # where the screen names a key, and the key
 
     def soft_keys(self) -> Sequence[SoftKey]:
         return [
@@ -64,3 +67,12 @@ class Asker(Scene):
             self.close(cut.answer)
         elif self.line.longest:
             self.line.edit(key)
+
+    def on_press(self, button: Button, at: Point) -> None:
+        if chord := next((key for box, key in self.key_words.items() if box.holds(at)), None):
+            self.console.press(chord)
+        else:
+            self.on_click(button, at)
+
+    def on_click(self, button: Button, at: Point) -> None:
+        """Anywhere but on a word that stands for a key."""

@@ -16,7 +16,6 @@ from cart.machine.fonts import font
 from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.console import Console
-from cart.ui.events import Button
 
 Drawing = Generator[None, None, Canvas]
 
@@ -94,13 +93,13 @@ class Board:
             face = typeface("mixed")
             face.write(self.screen, x, y + (self.screen.font.height - face.height) // 2, text, ink)
 
-    def small(self, row: Literal["note", "hint"], text: str) -> None:
-        x, y = self.layout.margin, self.layout.note if row == "note" else self.layout.hint
+    def small(self, row: Literal["note", "hint"], text: str, after: Rect | None = None) -> Rect:
+        x = after.right + 3 * self.layout.margin if after else self.layout.margin
+        y = self.layout.note if row == "note" else self.layout.hint
         ink = WHITE if row == "note" else self.look.hint
         if not self.look.is_narrow:
-            self.screen.text(x, y, text, ink, font=font("pc-8x8"))
-        elif text:
-            typeface(self.look.typeface).write(self.screen, x - 1, y - 1, text, ink)
+            return self.screen.text(x, y, text, ink, font=font("pc-8x8"))
+        return typeface(self.look.typeface).write(self.screen, x - 1, y - 1, text or " ", ink)
 
     def field(self, line: int, prompt: str, typed: str) -> None:
         """What is being typed. It slides left when it outgrows the line."""
@@ -218,15 +217,7 @@ class OnBoard(Asker):
         super().__init__(board.console, longest, [END])
         self.board = board
         self.screen = board.screen
+        self.key_words[board.layout.end.grown(1)] = END.chord
 
     def tick(self) -> None:
         self.board.tick()
-
-    def on_press(self, button: Button, at: Point) -> None:
-        if self.board.layout.end.grown(1).holds(at):
-            self.close(END.answer)
-        else:
-            self.on_click(button, at)
-
-    def on_click(self, button: Button, at: Point) -> None:
-        """Anywhere but on the END button."""

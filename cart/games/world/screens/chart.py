@@ -134,14 +134,14 @@ class Chart:
 
     def arranging(self) -> Iterator[None]:
         """Find the capitals in sight, and room for their names."""
-        subject, layout = self.subject, self._look.layout
+        subject, layout, face = self.subject, self._look.layout, self._face
         atlas, view = subject.atlas, subject.view
         self.spots = labels.spots(view, atlas.capitals if subject.with_states else atlas.nations)
         self.labels = yield from labels.arrange(
             view,
             self.spots,
             subject.target,
-            Lettering(self._face.width_of, self._face.height, layout.circle, layout.marker),
+            Lettering(face.width_of, face.height, layout.circle, layout.marker, layout.elbow),
             reserved=[Box(box.x, box.y, box.right, box.bottom) for box, _ in self.tags()],
             is_named=lambda capital: subject.labelled and capital not in subject.unnamed,
             secret=subject.secret,

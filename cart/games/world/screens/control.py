@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from cart.games.world.atlas import TODAY, YEAR_1989
-from cart.games.world.screens import layout
+from cart.games.world.screens import layout, mosaic
 from cart.games.world.screens.asking import REDO, Shortcut, number_in
 from cart.games.world.screens.lessons import tutor
-from cart.games.world.screens.page import FAINT, FRAME, MARKED, STRONG, Choice, Page
+from cart.games.world.screens.page import FRAME, STRONG, Choice, Page, cells
 from cart.games.world.screens.play import play
 from cart.games.world.screens.player import Player
 from cart.games.world.screens.printer import print_capitals
@@ -15,10 +15,15 @@ from cart.games.world.screens.setup import set_up
 from cart.games.world.screens.study import study_nations, study_states
 from cart.games.world.screens.title import sign_in
 from cart.machine.geometry import Rect
+from cart.machine.text import Ink, Mda, Style
 from cart.ui.console import Console
 from cart.ui.scene import Flow
 
 EXIT = 99
+
+_TITLE = Style(Ink.WHITE, Ink.BLACK, Mda.BRIGHT)
+_SERIAL = Style(Ink.CYAN)
+_MANUALS_LINES = 5
 
 
 def run(console: Console) -> Flow:
@@ -56,18 +61,18 @@ _LINES = (
 
 class ControlScreen(Page):
     def __init__(self, console: Console, player: Player, complaint: str) -> None:
-        super().__init__(console, player.settings)
-        self.centre(layout.CONTROL_TITLE_ROW, "THE WORLD NAME GAME", MARKED)
-        self.centre(layout.CONTROL_TITLE_ROW + 1, "SERIAL #091989", FAINT)
-        self.put_verbatim(layout.MARGIN, layout.PAGE.h - 1, f" {player.name} ")
-        self.hemispheres = layout.HEMISPHERES
-        x, y = layout.MENU
+        super().__init__(console, player)
+        self.window = layout.CONTROL_WINDOW
+        self.headline(layout.CONTROL_HEADLINE_ROW, "WORLD")
+        for name, at in layout.HEMISPHERES.items():
+            self.adorn(at, mosaic.art(name))
+        self.centre(layout.CONTROL_TITLE_ROW, "THE WORLD NAME GAME", _TITLE)
+        self.centre(layout.CONTROL_TITLE_ROW + 1, "SERIAL #091989", _SERIAL)
         other_year = "1989" if player.settings.era == TODAY else "today"
-        for number, (text, _, _) in enumerate(_LINES, 1):
+        for number, place in enumerate(cells(layout.MENU, 1), 1):
             key = "[{1}]" if number == 1 else f" {{{number}}} "
-            row = y + number - 1 + (number > layout.MENU_GAP_AFTER)
-            line = f"{key} - {text.format(year=other_year)}"
-            self.offer(Rect(x, row, layout.MENU_WIDTH, 1), line, str(number), STRONG)
+            line = f"{key} - {_LINES[number - 1][0].format(year=other_year)}"
+            self.offer(place, line, str(number), STRONG if number <= _MANUALS_LINES else FRAME)
         self._list_settings(player)
         shortcuts = [Shortcut.to(str(at), line[1]) for at, line in enumerate(_LINES, 1)]
         shortcuts.append(Shortcut("Exit", "ctrl+x", str(EXIT)))
@@ -76,7 +81,7 @@ class ControlScreen(Page):
         self.complain(complaint, layout.CONTROL_PROMPT.x)
 
     def _list_settings(self, player: Player) -> None:
-        settings, box = player.settings, layout.SETTINGS_BOX
+        settings = player.settings
         on = {True: "{ON}", False: "{OFF}"}
         rows = (
             (
@@ -86,9 +91,8 @@ class ControlScreen(Page):
             (f"Save game is {on[settings.saving]}", f"Area is set to {{{settings.area}}}"),
             (f"Maps are set to  {{{settings.size}}}", f"Names are set to {on[settings.labels]}"),
         )
-        self.put(box.x, box.y, f"┌{'─' * (box.w - 2)}┐", FRAME)
-        for row, pair in enumerate(rows, box.y + 1):
-            self.put(box.x, row, f"│{' ' * (box.w - 2)}│", FRAME)
+        self.rule(layout.SETTINGS_ROW - 1)
+        for row, pair in enumerate(rows, layout.SETTINGS_ROW):
             for column, text in zip(layout.SETTINGS_COLUMNS, pair, strict=True):
                 self.put(column, row, text)
-        self.put(box.x, box.bottom - 1, f"└{'─' * (box.w - 2)}┘", FRAME)
+        self.rule(layout.PROMPT_ROW - 1)

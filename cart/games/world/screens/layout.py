@@ -9,37 +9,44 @@ GLOBE = Rect(32, 24, 240, 240)
 TITLE_PANEL = Rect(0, 286, 640, 64)
 TITLE_LINES = (293, 311)
 TITLE_HINT = 335
+TITLE_KEYS = (472, 552)
 TITLE_MARGIN = 24
 TITLE_BUTTONS = (Rect(496, 309, 56, 20), Rect(560, 309, 56, 20))
 TITLE_CREDITS = Point(458, 226)
 
-# Every text page.
+# Every text page: a window under a headline, or one that is as tall as can be.
 PAGE = Rect(0, 0, 80, 25)
+WINDOW = Rect(0, 5, 80, 19)
+TALL_WINDOW = Rect(0, 0, 80, 24)
 MARGIN = 3
 PROMPT_ROW = 22
 COMPLAINT_ROW = 23
+STATUS_ROW = 24
+STATUS_KEYS = 60
 
 # The control screen.
-CONTROL_TITLE_ROW = 2
-MENU = Point(23, 5)
-MENU_GAP_AFTER = 5  # where the manual's lines end
-MENU_WIDTH = 34
-HEMISPHERES = (Point(3, 4), Point(59, 4))
-SETTINGS_BOX = Rect(11, 15, 58, 5)
-SETTINGS_COLUMNS = (15, 41)
-CONTROL_PROMPT = Point(28, 21)
+CONTROL_WINDOW = Rect(13, 9, 54, 15)
+CONTROL_HEADLINE_ROW = 1
+CONTROL_TITLE_ROW = 6
+HEMISPHERES = {"west": Point(1, 0), "east": Point(61, 0)}
+MENU = Rect(23, 10, 34, 7)
+SETTINGS_ROW = 18
+SETTINGS_COLUMNS = (18, 42)
+CONTROL_PROMPT = Point(28, PROMPT_ROW)
 
 # Lists in columns.
 STUDY_LIST = Rect(1, 1, 78, 20)
 STUDY_COLUMNS = 3
-WHO_LIST = Rect(4, 4, 72, 16)
-WHO_COLUMNS = 6
-MISSED_LIST = Rect(2, 6, 76, 14)
+WHO_ROW = 6
+WHO_TAGS = tuple(Rect(4 + 12 * x, 8 + 2 * y, 10, 1) for y in range(6) for x in range(6))
+RESULT_ROW = 6
+MISSED_LIST = Rect(1, 10, 76, 11)
 MISSED_COLUMNS = 2
+MISSED_MAP = Rect(39, 10, 40, 11)  # in place of the second column, while one will do
 
-SPARE_HEMISPHERES = (Point(21, 11), Point(41, 11))  # on a page with little else
-SCORES = Point(5, 5)
-SETUP = Point(2, 2)
+SCORES = Rect(3, 8, 74, 10)
+SETUP = Point(4, 6)
+SETUP_ANSWERS = 78  # where they end
 SETUP_HINT = 45
 PAPER = Rect(3, 1, 74, 17)
 
@@ -56,6 +63,7 @@ class MapLayout:
     legend: int
     circle: int  # radius of a capital
     marker: int  # radius of the target
+    elbow: int  # room around a name; the CGA's large letters would else hide the land
     choice_map: Rect  # shorter, where four choices need the room
     choices: tuple[Rect, ...]
 
@@ -71,6 +79,7 @@ CGA_MAP = MapLayout(
     legend=180,
     circle=2,
     marker=6,
+    elbow=2,
     choice_map=Rect(0, 10, 320, 138),
     choices=tuple(Rect(1, 150 + 10 * row, 318, 10) for row in range(4)),
 )
@@ -86,6 +95,7 @@ EGA_MAP = MapLayout(
     legend=315,
     circle=3,
     marker=9,
+    elbow=0,
     choice_map=Rect(0, 18, 640, 274),
     choices=tuple(Rect(4 + 318 * (at % 2), 296 + 20 * (at // 2), 314, 18) for at in range(4)),
 )

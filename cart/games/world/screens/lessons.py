@@ -8,7 +8,7 @@ from cart.games.world.quiz import Sitting
 from cart.games.world.screens.asking import END, is_end
 from cart.games.world.screens.board import MapBoard, OnBoard
 from cart.games.world.screens.mastery import MasteryMap
-from cart.games.world.screens.play import Verdict, pose, typed_answer
+from cart.games.world.screens.play import Answer, Verdict, pose, typed_answer
 from cart.games.world.screens.player import Player
 from cart.games.world.screens.scores import review
 from cart.games.world.tutor import choices
@@ -35,26 +35,26 @@ def _lesson(console: Console, player: Player) -> Flow:
         offered = choices(capital, capitals, console.rng) if course.four_choices else ()
         pose(board, capital, sitting, offered)
         if offered:
-            result = yield from _picked_answer(board, capital, offered)
+            answer = yield from _picked_answer(board, capital, offered)
         else:
-            result = yield from typed_answer(board, capital)
-        if result is None:
+            answer = yield from typed_answer(board, capital)
+        if answer is None:
             break
-        sitting.count(capital, result is Mark.RIGHT)
+        sitting.count(capital, answer.is_right)
         helped = course.four_choices or player.settings.countries_only
-        player.answered(capital, result is Mark.RIGHT, helped, scored=None)
-        if is_end((yield Verdict(board, capital, result, sitting))):
+        player.answered(capital, answer.is_right, helped, scored=None)
+        if is_end((yield Verdict(board, capital, answer, sitting))):
             break
     yield from review(console, player, sitting)
 
 
 def _picked_answer(
     board: MapBoard, capital: Capital, offered: Sequence[Capital]
-) -> Asking[Mark | None]:
+) -> Asking[Answer | None]:
     while not isinstance(picked := (yield FourChoices(board, offered)), Capital):
         if is_end(picked):
             return None
-    return Mark.RIGHT if picked == capital else Mark.WRONG
+    return Answer(Mark.RIGHT if picked == capital else Mark.WRONG, picked.name)
 
 
 class FourChoices(OnBoard):

@@ -1,16 +1,18 @@
-"""The text pages: a frame, what is written in it, things to click, and one prompt."""
+"""The text pages: a window under the stars, its writing, things to click, and one prompt."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from cart.games.world.atlas import DATED, TODAY
 from cart.games.world.record import Settings
-from cart.games.world.screens import layout
-from cart.games.world.screens.asking import Asker, Shortcut
-from cart.games.world.screens.hemispheres import blocks
+from cart.games.world.screens import layout, mosaic
+from cart.games.world.screens.asking import EVERYWHERE, Asker, Shortcut
+from cart.games.world.screens.player import Player
 from cart.machine.geometry import Point, Rect
 from cart.machine.modes import CGA_TEXT, EGA_TEXT
 from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
+from cart.rng import Rng
 from cart.ui.console import Console
 from cart.ui.events import Button, Key, Keyboard
 from cart.ui.skins import plain, spans
@@ -24,6 +26,11 @@ FAINT = Style(Ink.CYAN, Ink.BLUE)
 GOOD = Style(Ink.LIGHT_GREEN, Ink.BLUE, Mda.BRIGHT)
 CHOSEN = Style(Ink.BLACK, Ink.CYAN, Mda.REVERSE)
 ALARM = Style(Ink.WHITE, Ink.RED, Mda.REVERSE)
+BUTTON = Style(Ink.BLACK, Ink.GREY, Mda.REVERSE)
+_POINTED_BUTTON = Style(Ink.WHITE, Ink.MAGENTA, Mda.BRIGHT_UNDERLINE)
+_SHADOW = Style(Ink.BLACK, Ink.BLUE, Mda.HIDDEN)
+_STARS = (("·", Style(Ink.LIGHT_BLUE)), ("·", Style(Ink.GREY)), ("∙", Style(Ink.DARK_GREY)))
+_STAR_COUNT = 150
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -31,6 +38,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 class Choice(NamedTuple):
     area: Rect
     answer: str
+    pointed: Style = CHOSEN
 
 
 def cells(area: Rect, columns: int, rows: int | None = None) -> Iterator[Rect]:
@@ -45,18 +53,30 @@ def cut(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 1] + "»"
 
 
+@cache
+def _sky() -> list[tuple[int, int, str, Style]]:
+    rng, page = Rng(0, "stars"), layout.PAGE
+    return [(rng.below(page.w), rng.below(page.h), *rng.choice(_STARS)) for _ in range(_STAR_COUNT)]
+
+
 class Page(Asker):
     """Write on it, call `ask` or `pause`, and yield it. A click gives a choice's answer."""
 
     screen: TextScreen
 
-    def __init__(self, console: Console, settings: Settings, title: str = "") -> None:
+    def __init__(
+        self, console: Console, player: Player | None = None, title: str = "", headline: str = ""
+    ) -> None:
         super().__init__(console, 0, ())
+        settings = player.settings if player else Settings()
         self.screen = TextScreen(CGA_TEXT if settings.display == "CGA" else EGA_TEXT)
         self.choices: list[Choice] = []
-        self.hemispheres: tuple[Point, Point] | None = None  # where to draw them, if at all
-        self._title, self._era = title, settings.era
+        self.window = layout.WINDOW if headline else layout.TALL_WINDOW
+        self._title, self._era, self._name = title, settings.era, player.name if player else ""
         self._writing: list[tuple[int, int, str, Style]] = []
+        self._mosaics: list[tuple[Point, mosaic.Mosaic]] = []
+        if headline:
+            self.headline(0, headline)
         self._field = Point(0, 0)
         self._chosen: Choice | None = None
         self._steered = False  # Enter takes what the arrows chose, never what the mouse rests on.
@@ -75,12 +95,22 @@ class Page(Asker):
         self.put((layout.PAGE.w - len(plain(text))) // 2, row, text, style)
 
     def rule(self, row: int) -> None:
-        self.put(0, row, "╟" + "─" * (layout.PAGE.w - 2) + "╢", FRAME)
+        self.put(self.window.x, row, "╟" + "─" * (self.window.w - 2) + "╢", FRAME)
 
-    def adorn_below(self, row: int) -> None:
-        """Show the hemispheres, if a page that ends at this row has room for them."""
-        if row < layout.SPARE_HEMISPHERES[0].y:
-            self.hemispheres = layout.SPARE_HEMISPHERES
+    def adorn(self, at: Point, picture: mosaic.Mosaic) -> None:
+        self._mosaics.append((at, picture))
+
+    def headline(self, row: int, words: str) -> None:
+        picture = mosaic.headline(words)
+        self.adorn(Point((layout.PAGE.w - len(picture[0])) // 2, row), picture)
+
+    def button(self, area: Rect, text: str, answer: str, style: Style = BUTTON) -> None:
+        self.put_verbatim(area.x, area.y, text.center(area.w), style)
+        self.choices.append(Choice(area, answer, _POINTED_BUTTON))
+
+    def shade(self, button: Rect) -> None:
+        self.put(button.right, button.y, "▄", _SHADOW)
+        self.put(button.x + 1, button.bottom, "▀" * button.w, _SHADOW)
 
     def offer(self, area: Rect, text: str, answer: str, style: Style = TEXT) -> None:
         self.put(area.x, area.y, text, style)
@@ -95,7 +125,7 @@ class Page(Asker):
     ) -> "Page":
         self.put(*at, prompt, STRONG)
         self._field = Point(at.x + len(plain(prompt)) + 1, at.y)
-        self.line.longest = min(12, layout.PAGE.right - 2 - self._field.x)
+        self.line.longest = min(12, self.window.right - 2 - self._field.x)
         self.shortcuts, self.keyboard = shortcuts, keyboard
         return self
 
@@ -113,19 +143,21 @@ class Page(Asker):
 
     def draw(self) -> None:
         screen = self.screen
-        screen.box(layout.PAGE, FRAME, DOUBLE)
+        screen.clear(Style(Ink.GREY))
+        for star in _sky():
+            screen.write(*star)
+        screen.box(self.window, FRAME, DOUBLE)
         if self._title:
-            screen.centre(0, f" {self._title} ", CHOSEN)
-        if self._era != TODAY:
-            screen.centre(layout.PAGE.h - 1, f" {DATED} ", ALARM)
-        screen.write(layout.PAGE.w - 22, layout.PAGE.h - 1, " F1 Help  Esc Menu ", FRAME)
-        for column, row, text, style in self._writing:
-            screen.write(column, row, text, style)
-        if self.hemispheres:
-            for column, row, block, style in blocks(self.hemispheres, screen.mono):
-                screen.write(column, row, block, style)
+            screen.centre(self.window.y, f" {self._title} ", CHOSEN)
+        self._draw_status()
+        for at, picture in self._mosaics:
+            paper = Ink.BLUE if self.window.holds(at) else Ink.BLACK
+            for x, y, block, style in mosaic.blocks(picture, paper, screen.mono):
+                screen.write(at.x + x, at.y + y, block, style)
+        for piece in self._writing:
+            screen.write(*piece)
         if self._chosen:
-            screen.restyle(self._chosen.area, CHOSEN)
+            screen.restyle(self._chosen.area, self._chosen.pointed)
         self.line.draw(screen, *self._field, MARKED)
 
     def on_key(self, key: Key) -> None:
@@ -142,11 +174,20 @@ class Page(Asker):
             self._chosen, self._steered = choice, False
             self.redraw()
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def on_click(self, button: Button, at: Point) -> None:
         if button == "left" and (choice := self._choice_at(at)):
             self.close(choice.answer)
         elif not self.line.longest:
             self.close("")
+
+    def _draw_status(self) -> None:
+        screen, row, column = self.screen, layout.STATUS_ROW, layout.STATUS_KEYS
+        screen.write(0, row, f" {self._name}".ljust(layout.PAGE.w), CHOSEN)
+        if self._era != TODAY:
+            screen.centre(row, f" {DATED} ", ALARM)
+        for words, chord in EVERYWHERE.items():
+            self.key_words[Rect(column, row, len(words), 1)] = chord
+            column = screen.write(column, row, words, CHOSEN) + 3
 
     def _choice_at(self, at: Point) -> Choice | None:
         return next((choice for choice in self.choices if choice.area.holds(at)), None)

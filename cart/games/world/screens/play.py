@@ -1,31 +1,46 @@
 """The game itself: a map, a question, a verdict."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from cart.games.world.atlas import Capital
 from cart.games.world.marking import Mark, mark
 from cart.games.world.quiz import Sitting
-from cart.games.world.screens.asking import END, is_end
+from cart.games.world.screens.asking import END, EVERYWHERE, is_end
 from cart.games.world.screens.board import MapBoard, OnBoard
 from cart.games.world.screens.player import Player
 from cart.games.world.screens.scores import review
 from cart.machine.geometry import Point
 from cart.ui.console import Console
-from cart.ui.events import Button, Key
+from cart.ui.events import Button, Key, SoftKey
 from cart.ui.scene import Asking, Flow
 
 LONGEST_ANSWER = 72
+_LONGEST_ECHO = 46  # as many of the widest letters as the CGA's line holds
 _STREAK = 5
 
 _RETRIES = {
     Mark.SLIP: "Nearly! Check your spelling.",
     Mark.BACKWARDS: "The city comes first. Try again.",
+    Mark.NAMESAKE: "Yes, but I need both: city, country",
 }
 _VERDICTS = {
     Mark.RIGHT: "Right!",
     Mark.SLIP: "Not quite. It is spelled:",
     Mark.BACKWARDS: "The city comes first:",
+    Mark.NAMESAKE: "Half right. I wanted:",
     Mark.CITY_ONLY: "Right city, but I wanted:",
     Mark.COUNTRY_ONLY: "Half right. I wanted:",
 }
+
+
+class Answer(NamedTuple):
+    mark: Mark
+    given: str
+
+    @property
+    def is_right(self) -> bool:
+        return self.mark is Mark.RIGHT
 
 
 def play(console: Console, player: Player) -> Flow:
@@ -33,12 +48,12 @@ def play(console: Console, player: Player) -> Flow:
     while True:
         capital = deck.deal()
         pose(board, capital, sitting)
-        if (result := (yield from typed_answer(board, capital))) is None:
+        if (answer := (yield from typed_answer(board, capital))) is None:
             deck.put_back(capital)
             break
-        sitting.count(capital, result is Mark.RIGHT)
-        player.answered(capital, result is Mark.RIGHT, player.settings.countries_only, sitting)
-        if is_end((yield Verdict(board, capital, result, sitting))):
+        sitting.count(capital, answer.is_right)
+        player.answered(capital, answer.is_right, player.settings.countries_only, sitting)
+        if is_end((yield Verdict(board, capital, answer, sitting))):
             break
     yield from review(console, player, sitting)
 
@@ -51,14 +66,14 @@ def pose(
     board.show(capital, view, secret=True, unnamed=offered)
 
 
-def typed_answer(board: MapBoard, capital: Capital) -> Asking[Mark | None]:
-    """The mark, after one retry if it was earned, or None for END."""
+def typed_answer(board: MapBoard, capital: Capital) -> Asking[Answer | None]:
+    """The answer, after one retry if it was earned, or None for END."""
     countries_only = board.player.settings.countries_only
     typed = yield Question(board, capital)
     if not is_end(typed) and (result := mark(capital, typed, countries_only)).earns_retry:
         board.console.sound.play("world/retry")
         typed = yield Question(board, capital, _RETRIES[result], typed)
-    return None if is_end(typed) else mark(capital, typed, countries_only)
+    return None if is_end(typed) else Answer(mark(capital, typed, countries_only), typed.strip())
 
 
 def _score(board: MapBoard, sitting: Sitting) -> str:
@@ -87,7 +102,10 @@ class Question(OnBoard):
         else:
             board.say(0, f"Name this capital: city, {land}")
         board.field(1, "? ", self.line.text)
-        board.small("hint", "ENTER alone gives up.   END stops.   F1 Help   Esc Menu")
+        box = board.small("hint", "ENTER alone gives up.   END stops.")
+        for words, chord in EVERYWHERE.items():
+            box = board.small("hint", words, after=box)
+            self.key_words[box.grown(1)] = chord
         board.end_button()
 
     def on_key(self, key: Key) -> None:
@@ -97,10 +115,13 @@ class Question(OnBoard):
 
 
 class Verdict(OnBoard):
-    def __init__(self, board: MapBoard, capital: Capital, result: Mark, sitting: Sitting) -> None:
+    def __init__(self, board: MapBoard, capital: Capital, answer: Answer, sitting: Sitting) -> None:
         super().__init__(board, len(END.answer))
-        self._capital, self._right = capital, result is Mark.RIGHT
-        self._verdict = _VERDICTS.get(result, "Sorry, no. It is:")
+        self._capital, self._right = capital, answer.is_right
+        self._note = capital.note
+        if answer.given and not (answer.is_right or capital.note):
+            self._note = f"You said: {answer.given[:_LONGEST_ECHO]}"
+        self._verdict = _VERDICTS.get(answer.mark, "Sorry, no. It is:")
         board.status = _score(board, sitting)
         if sitting.streak > 2:
             self._verdict += f" That is {sitting.streak} in a row."
@@ -112,9 +133,12 @@ class Verdict(OnBoard):
         board.draw()
         board.say(0, self._verdict, look.right if self._right else look.wrong)
         board.say(1, self._capital.name, look.bright)
-        board.small("note", self._capital.note)
+        board.small("note", self._note)
         board.small("hint", "ENTER or a click for the next map.   END stops.")
         board.end_button(self.line.text)
+
+    def soft_keys(self) -> Sequence[SoftKey]:
+        return [SoftKey("END", END.chord), SoftKey("Next map", "enter")]
 
     def on_click(self, button: Button, at: Point) -> None:
         self.close("")

@@ -25,7 +25,7 @@ class Printer(Page):
     def __init__(
         self, console: Console, player: Player, lines: list[str], where: str | None
     ) -> None:
-        super().__init__(console, player.settings, "PRINT THE CAPITALS")
+        super().__init__(console, player, "PRINT THE CAPITALS")
         self._lines = lines
         self._frames = 0
         count = len(player.atlas.capitals)

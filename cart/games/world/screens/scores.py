@@ -5,16 +5,19 @@ from datetime import date
 from cart.games.world.atlas import Capital
 from cart.games.world.quiz import Sitting
 from cart.games.world.record import percent
-from cart.games.world.screens import layout
+from cart.games.world.screens import layout, mosaic
 from cart.games.world.screens.asking import is_end
 from cart.games.world.screens.page import FAINT, GOOD, MARKED, STRONG, Page, cells, cut
 from cart.games.world.screens.player import Player
 from cart.games.world.screens.study import look_at
+from cart.machine.geometry import Point
+from cart.machine.text import Ink, Mda, Style
 from cart.ui.console import Console
 from cart.ui.scene import Flow
 
-_WIDTH = 70
-_BAR = 10
+_BAR = 12
+_PIN = Style(Ink.YELLOW, Ink.RED, Mda.BRIGHT)
+_PRAISE = ((100, "PERFECT!"), (70, "WELL DONE"), (30, "GOOD TRY"), (0, "KEEP ON!"))  # from percent
 _NO_FILE = "You have no score file, so no record will be kept."
 
 
@@ -26,33 +29,39 @@ def _dated(day: date) -> str:
     return f"on {day.day:02}-{day.month:02}-{day.year:04}"
 
 
+def _result(page: Page, row: int, text: str, correct: int, attempts: int) -> None:
+    """The words, then the percentage in figures and as a bar."""
+    share, x = percent(correct, attempts), layout.SCORES.right - _BAR
+    page.put(layout.SCORES.x + 4, row, text, STRONG)
+    page.put(x - 12, row, f"{{{share:3}}} percent")
+    page.put(x, row, "·" * _BAR, FAINT)
+    page.put(x, row, "■" * (share * _BAR // 100), GOOD)
+
+
 def scores_page(console: Console, player: Player) -> Page:
-    page = Page(console, player.settings, "SCORES")
-    x, y = layout.SCORES
-    page.put_verbatim(x, y - 3, player.name)
-    page.put(x, y - 2, "*" * _WIDTH, MARKED)
-    best = player.record.best(player.settings.era)
-
-    def line(row: int, text: str, correct: int, attempts: int) -> None:
-        share = percent(correct, attempts)
-        page.put(x, row, text, STRONG)
-        page.put(x + _WIDTH - _BAR - 12, row, f"{{{share:3}}} percent")
-        page.put(x + _WIDTH - _BAR, row, "·" * _BAR, FAINT)
-        page.put(x + _WIDTH - _BAR, row, "■" * (share * _BAR // 100), GOOD)
-
-    for row, score in enumerate(best, y):
-        text = f"{_tally(score.correct, score.attempts)} {_dated(score.day)}"
-        line(row, text, score.correct, score.attempts)
+    page = Page(console, player, "SCORES", headline=player.name)
+    table, best = layout.SCORES, player.record.best(player.settings.era)
+    stars = table.x + len(player.name) + 1
+    page.put_verbatim(table.x, table.y - 2, player.name)
+    page.put(stars, table.y - 2, "*" * (table.right - stars), MARKED)
+    for rank, (x, row, width, _) in enumerate(cells(table, 1)):
+        if rank < len(best):
+            score = best[rank]
+            text = f"{_tally(score.correct, score.attempts)} {_dated(score.day)}"
+            page.put(x, row, f"{rank + 1:2}.", FAINT)
+            _result(page, row, text, score.correct, score.attempts)
+        else:
+            page.put(x, row, f"{rank + 1:2}. " + ("· " * width)[: width - 4], FAINT)
+    page.put(table.x, table.bottom, "─" * table.w, FAINT)
     if best:
         correct, attempts = sum(s.correct for s in best), sum(s.attempts for s in best)
-        page.put(x, y + len(best), "─" * _WIDTH, FAINT)
-        line(y + len(best) + 1, f"In all, {_tally(correct, attempts)}", correct, attempts)
+        _result(page, table.bottom + 1, f"In all, {_tally(correct, attempts)}", correct, attempts)
     else:
-        page.put(x, y, f"{_tally(0, 0)} {_dated(console.today)}", STRONG)
-        page.put(x, y + 2, "Your ten best sittings will be listed here.")
+        nothing = f"{_tally(0, 0)} {_dated(console.today)}"
+        page.put(table.x, table.y, f"    {nothing}".ljust(table.w), STRONG)
+        page.centre(table.bottom + 1, "Your ten best sittings will be listed here.")
     if not player.has_file:
-        page.put(x + _WIDTH - len(_NO_FILE), y - 3, _NO_FILE)
-    page.adorn_below(y + len(best) + 2)
+        page.centre(table.bottom + 2, _NO_FILE, MARKED)
     return page.pause()
 
 
@@ -64,7 +73,8 @@ def review(console: Console, player: Player, sitting: Sitting) -> Flow:
         shown = sitting.missed[first : first + len(places)]
         page = _review_page(console, player, sitting, shown)
         for number, (capital, place) in enumerate(zip(shown, places, strict=False)):
-            page.offer(place, " " + cut(capital.name, place.w - 2), str(number), STRONG)
+            page.offer(place, "   " + cut(capital.name, place.w - 4), str(number), STRONG)
+            page.put(place.x + 1, place.y, "♦", MARKED)
         if not (picked := (yield page.pause())):
             first += len(places)
         elif is_end((yield look_at(console, player, shown[int(picked)]))):
@@ -72,17 +82,29 @@ def review(console: Console, player: Player, sitting: Sitting) -> Flow:
 
 
 def _review_page(console: Console, player: Player, sitting: Sitting, shown: list[Capital]) -> Page:
-    page = Page(console, player.settings, "THIS SITTING")
-    share = percent(sitting.correct, sitting.attempts)
+    share, row = percent(sitting.correct, sitting.attempts), layout.RESULT_ROW
+    praise = next(words for least, words in _PRAISE if share >= least)
+    page = Page(console, player, "THIS SITTING", headline=praise)
     result = f"{{{_tally(sitting.correct, sitting.attempts)}}}, {share} percent"
     numbers = [score.sitting for score in player.record.best(player.settings.era)]
     if sitting.number in numbers and len(numbers) > 1:
         result += f": number {numbers.index(sitting.number) + 1} of your best"
-    page.centre(2, result, STRONG)
+    page.centre(row + 1, result, STRONG)
+    page.rule(layout.MISSED_LIST.y - 1)
     if shown:
         missed = f"You missed these {len(sitting.missed)}." if shown[1:] else "You missed this one."
-        page.centre(4, f"{missed} Click a name, or use the arrows, to see its map.")
+        page.centre(row + 2, f"{missed} Click a name, or use the arrows, to see its map.")
     else:
-        page.centre(6, "*  You did not miss a single one!  *", GOOD)
-    page.adorn_below(layout.MISSED_LIST.y + len(shown))
+        middle = layout.MISSED_LIST.centre.y
+        page.put(layout.MISSED_LIST.x + 2, middle, "You did not miss a single one!", GOOD)
+    if len(shown) <= layout.MISSED_LIST.h:
+        _pin_on_map(page, shown)
     return page
+
+
+def _pin_on_map(page: Page, capitals: list[Capital]) -> None:
+    left, top, _, _ = layout.MISSED_MAP
+    page.adorn(Point(left, top), mosaic.art("flat"))
+    for capital in capitals:
+        x, y = mosaic.on_flat_map(capital.lat, capital.lon)
+        page.put(left + x, top + y, "♦", _PIN)

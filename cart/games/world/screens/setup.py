@@ -6,18 +6,21 @@ from typing import NamedTuple
 from cart.games.world.record import DISPLAYS, SIZES, Settings
 from cart.games.world.screens import layout
 from cart.games.world.screens.asking import Shortcut, letter_in
-from cart.games.world.screens.page import GOOD, STRONG, Page
+from cart.games.world.screens.page import BUTTON, FAINT, GOOD, MARKED, STRONG, Page
 from cart.games.world.screens.player import Player
 from cart.machine.geometry import Point, Rect
+from cart.machine.text import Ink
 from cart.ui.console import Console
 from cart.ui.scene import Asking, Flow
 from cart.ui.skins import plain
 
 _NORMAL, _COUNTRIES = "Normal", "Countries"
 _YES_OR_NO = ("Yes", "No")
+_DEFAULT = BUTTON._replace(paper=Ink.GREEN)
 
 
 class Question(NamedTuple):
+    topic: str  # what stands in its place until it is asked
     lines: tuple[str, ...]
     answers: tuple[str, ...]  # each is known by its first letter
     default: str
@@ -26,6 +29,7 @@ class Question(NamedTuple):
 def _questions(now: Settings) -> tuple[Question, ...]:
     return (
         Question(
+            "Cities or countries",
             (
                 "The normal mode is Cities AND Countries (or States)",
                 "If you just want to answer with country names, press",
@@ -35,6 +39,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
             _NORMAL,
         ),
         Question(
+            "Display",
             (
                 f"You have selected {now.display} as your display choice.",
                 "To change  Type {C}GA {E}GA or {V}GA?",
@@ -43,6 +48,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
             now.display,
         ),
         Question(
+            "Study area",
             (
                 f"You have selected {now.area[0]} as your study area",
                 "You can choose {U}SA only, {N}ational Capitals only, or {B}oth  (U,[N],B)?",
@@ -51,12 +57,15 @@ def _questions(now: Settings) -> tuple[Question, ...]:
             "Nations",
         ),
         Question(
+            "Size of the maps",
             ("Choose area surrounding the target (1,2,[{3}],4,5) 1=largest area shown?",),
             tuple(map(str, SIZES)),
             "3",
         ),
-        Question(("Label surrounding Capitals [{Y}] or {N}?",), _YES_OR_NO, "Yes"),
-        Question(("Should I Save your results [{Y}] or {N}?",), _YES_OR_NO, "Yes"),
+        Question(
+            "Names on the maps", ("Label surrounding Capitals [{Y}] or {N}?",), _YES_OR_NO, "Yes"
+        ),
+        Question("Saving", ("Should I Save your results [{Y}] or {N}?",), _YES_OR_NO, "Yes"),
     )
 
 
@@ -66,10 +75,8 @@ def set_up(console: Console, player: Player) -> Flow:
         done.append((question, (yield from _ask(console, player, done, question))))
     mode, display, area, size, labels, saving = (answer for _, answer in done)
     if saving == "Yes" and not player.has_file:
-        page, row = _page_so_far(console, player, done)
-        page.put(
-            layout.SETUP.x, row, "You chose to play without a score file, so saving stays {OFF}."
-        )
+        page, _ = _page_so_far(console, player, done)
+        page.complain("You chose to play without a score file, so saving stays OFF.")
         yield page.pause()
     player.set_up(
         replace(
@@ -98,10 +105,10 @@ def _ask(
         page.rule(layout.PROMPT_ROW - 1)
         x = layout.MARGIN
         for answer in question.answers:
-            button = f" {{{answer[0]}}}{answer[1:]} "
-            button = f"[{button}]" if answer == question.default else f" {button} "
-            area = Rect(x, layout.PROMPT_ROW, len(plain(button)), 1)
-            page.offer(area, button, answer)
+            is_default = answer == question.default
+            area = Rect(x, layout.PROMPT_ROW, len(answer) + 4, 1)
+            text, style = (f"[ {answer} ]", _DEFAULT) if is_default else (answer, BUTTON)
+            page.button(area, text, answer, style)
             x = area.right + 1
         page.put(layout.SETUP_HINT, layout.PROMPT_ROW, "{ENTER} alone takes the one in [ ]")
         page.complain(complaint)
@@ -114,13 +121,21 @@ def _ask(
 def _page_so_far(
     console: Console, player: Player, done: list[tuple[Question, str]]
 ) -> tuple[Page, int]:
-    """The questions already answered, and the row for the next."""
-    page = Page(console, player.settings, "SET UP")
+    """The questions already answered, the topics to come, and the row for the next."""
+    page = Page(console, player, headline="SET UP")
     x, row = layout.SETUP
-    for question, answer in done:
-        for line in question.lines:
-            page.put(x, row, plain(line))
-            row += 1
-        page.put(x + len(plain(question.lines[-1])) + 1, row - 1, answer, GOOD)
-        row += 1
-    return page, row
+    next_row = row
+    for at, question in enumerate(_questions(player.settings)):
+        page.put(x - 2, row, str(at + 1), MARKED if at == len(done) else FAINT)
+        if at < len(done):
+            for down, line in enumerate(question.lines):
+                page.put(x, row + down, plain(line))
+            answer = done[at][1]
+            page.put(layout.SETUP_ANSWERS - len(answer), row, answer, GOOD)
+        elif at == len(done):
+            next_row = row
+            page.put(x - 3, row, "►", MARKED)
+        else:
+            page.put(x, row, f"{question.topic} ".ljust(layout.SETUP_ANSWERS - x, "·"), FAINT)
+        row += len(question.lines) + 1
+    return page, next_row

@@ -39,7 +39,7 @@ def _study(console: Console, player: Player, title: str, capitals: Sequence[Capi
     at, complaint = 0, ""
     while True:
         heading = title if pages == 1 else f"{title}, page {at + 1} of {pages}"
-        page = _list_page(Page(console, player.settings, heading), capitals, at)
+        page = _list_page(Page(console, player, heading), capitals, at)
         page.complain(complaint)
         typed, complaint = (yield page), ""
         number = number_in(typed)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from cart.games.world import names
 from cart.games.world.atlas import ERAS, atlas
 from cart.games.world.raster import raster
-from cart.games.world.record import Record, Settings
+from cart.games.world.record import Record
 from cart.games.world.saves import PLAYER
 from cart.games.world.screens import layout
-from cart.games.world.screens.asking import YES_OR_NO, Asker, Shortcut, letter_in
+from cart.games.world.screens.asking import EVERYWHERE, YES_OR_NO, Asker, Shortcut, letter_in
 from cart.games.world.screens.globe import Globe
 from cart.games.world.screens.looks import CGA_LOOK, EGA_LOOK
-from cart.games.world.screens.page import Choice, Page, cells
+from cart.games.world.screens.page import FAINT, Page
 from cart.games.world.screens.player import Player
 from cart.games.world.screens.typeface import typeface
 from cart.machine.bitmap import Bitmap
@@ -30,7 +30,7 @@ _NIGHT, _SKY, _YELLOW, _LIGHT_RED, _GREY = 1, 4, 10, 12, 14
 _FRAMES_A_STEP = 3
 _LONGEST_TYPED = 24
 _CREDITS = ("207 national and 50 state capitals", "after Robert L. Lloyd's game of 1989")
-_NAME_HINT = "Type your name and hit ENTER.   WHO lists the players.   F1 Help   Esc Menu"
+_NAME_HINT = "Type your name and hit ENTER.   WHO lists the players."
 _WHO = Shortcut("WHO", "tab", names.WHO)
 _GUEST = Shortcut.to("GUEST", "Guest")  # a name for those who would rather not type one
 
@@ -84,11 +84,14 @@ class TitleQuestion(Asker):
         if clock // 18 % 2:
             screen.fill(Rect(typed.right, typed.bottom - 3, 8, 2), WHITE)
         screen.text(x, layout.TITLE_HINT, self._hint, _SKY, font=small)
+        for (words, chord), x in zip(EVERYWHERE.items(), layout.TITLE_KEYS, strict=True):
+            box = screen.text(x, layout.TITLE_HINT, words, _SKY, font=small)
+            self.key_words[box.grown(4)] = chord
         for shortcut, box in zip(self.shortcuts, layout.TITLE_BUTTONS, strict=True):
             screen.frame(box, _SKY)
             screen.text(box.centre.x, box.y + 3, shortcut.label, _SKY, align="centre")
 
-    def on_press(self, button: Button, at: Point) -> None:
+    def on_click(self, button: Button, at: Point) -> None:
         for shortcut, box in zip(self.shortcuts, layout.TITLE_BUTTONS, strict=True):
             if box.holds(at):
                 self.close(shortcut.answer)
@@ -148,16 +151,17 @@ def _agrees(console: Console, title: TitlePage, remark: str, question: str) -> A
 def _who(console: Console) -> Asking[str]:
     """Lists the players. Returns the one that was clicked, if any."""
     players = [file.removesuffix(names.EXTENSION) for file in console.disk.names(PLAYER)]
-    places = list(cells(layout.WHO_LIST, layout.WHO_COLUMNS))
-    for first in range(0, max(len(players), 1), len(places)):
-        page = Page(console, Settings(), "WHO")
-        page.centre(
-            2, "These are the players that I know:" if players else "Nobody has a file yet."
-        )
-        for name, place in zip(players[first:], places, strict=False):
-            page.put_verbatim(place.x + 2, place.y, name)
-            page.choices.append(Choice(place, name))
-        page.adorn_below(layout.WHO_LIST.y + len(players))
+    for first in range(0, max(len(players), 1), len(layout.WHO_TAGS)):
+        page = Page(console, headline="WHO")
+        news = "These are the players that I know. Click yours, or pick it with the arrows."
+        page.centre(layout.WHO_ROW, news if players else "Nobody has a file yet. Be the first!")
+        for at, place in enumerate(layout.WHO_TAGS, first):
+            if at < len(players):
+                page.button(place, players[at], players[at])
+                page.shade(place)
+            else:
+                page.put(place.x + 1, place.y, "·" * names.LONGEST, FAINT)
+        page.choices.sort()  # so that the down arrow goes down
         picked: str = yield page.pause()
         if picked:
             return picked

@@ -42,7 +42,7 @@ class Typeface:
 typeface = cache(Typeface)
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=96)
 def _art(face: Typeface, text: str, ink: int, rim: int) -> Canvas:
     rows = [b"\0" + b"".join(row) for row in zip(*face.spell(text), strict=True)]
     width = len(rows[0])

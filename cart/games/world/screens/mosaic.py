@@ -1,0 +1,85 @@
+"""Pictures on the text pages, in block characters: two square dots to a cell.
+
+A mosaic is rows of dots, each the hex digit of an ink, or "." for the paper.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from cart import assets
+from cart.machine.fonts import font
+from cart.machine.geometry import Point
+from cart.machine.text import Ink, Mda, Style
+
+Mosaic = list[str]
+
+# The flat map's edges, in degrees.
+NORTH, SOUTH, WEST = 78, -56, -170
+
+_BRIGHT = 8
+_SPACE = (bytes(4),) * 8
+_GLOW = 3 * [Ink.WHITE] + 5 * [Ink.YELLOW]
+_SKY = f"{Ink.BLACK:x}"
+_SHADOW = f"{Ink.RED:x}"
+_SEA = f"{Ink.LIGHT_BLUE:x}{Ink.BLUE:x}"
+
+
+def art(name: str) -> Mosaic:
+    return _sheet()[name]
+
+
+def headline(words: str) -> Mosaic:
+    """Large letters, read from the 8x8 font as the BASIC programs did, with a shadow."""
+    face = font("pc-8x8")
+    glyphs = [_SPACE if letter == " " else face.glyph(letter) for letter in words]
+    rows = [b"".join(row) for row in zip(*glyphs, strict=True)]
+    shadows = [bytes(len(rows[0])), *(b"\0" + row for row in rows)]
+    return ["." * len(rows[0])] + [
+        "".join(
+            f"{ink:x}" if dot else _SHADOW if shaded else _SKY
+            for dot, shaded in zip(row, shadow, strict=False)
+        )
+        for row, shadow, ink in zip(rows, shadows, _GLOW, strict=False)
+    ]
+
+
+def on_flat_map(lat: float, lon: float) -> Point:
+    """The cell of a place."""
+    flat = art("flat")
+    across, down = (lon - WEST) % 360 / 360, (NORTH - lat) / (NORTH - SOUTH)
+    return Point(int(across * len(flat[0])), int(down * len(flat) / 2))
+
+
+def blocks(mosaic: Mosaic, paper: Ink, mono: bool) -> Iterator[tuple[int, int, str, Style]]:
+    """The column, row, character and style of each cell that is not bare."""
+    rows = [*mosaic, "." * len(mosaic[0])]
+    for y, pair in enumerate(zip(rows[0::2], rows[1::2], strict=False)):
+        for x, (upper, lower) in enumerate(zip(*pair, strict=True)):
+            if upper + lower != "..":
+                yield x, y, *(_mono_block(upper, lower) if mono else _block(upper, lower, paper))
+
+
+@cache
+def _block(upper: str, lower: str, paper: Ink) -> tuple[str, Style]:
+    top, bottom = (paper if dot == "." else int(dot, 16) for dot in (upper, lower))
+    if top == bottom:
+        return "█", Style(top, paper)
+    # A bright colour can be ink but not paper, so of two, one is dimmed.
+    if top < _BRIGHT:
+        return "▄", Style(bottom, top)
+    return "▀", Style(top, bottom % _BRIGHT)
+
+
+@cache
+def _mono_block(upper: str, lower: str) -> tuple[str, Style]:
+    """The sea is a stipple and a coast a denser one."""
+    lit = [dot not in f".{_SKY}{_SHADOW}{_SEA}" for dot in (upper, lower)]
+    if upper in _SEA or lower in _SEA:
+        return "▒" if any(lit) else "░", Style(Ink.GREY)
+    shine = Mda.BRIGHT if f"{Ink.WHITE:x}" in upper + lower else Mda.NORMAL
+    return " ▄▀█"[2 * lit[0] + lit[1]], Style(Ink.GREY, mono=shine)
+
+
+@cache
+def _sheet() -> dict[str, Mosaic]:
+    return assets.sections("sprites/world/mosaics.txt")
