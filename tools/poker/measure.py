@@ -1,6 +1,6 @@
 """How well the coach plays numbered deals: python -m tools.poker.measure [--lowball]
 
-The deals are played by a compiled twin of `poker.advise`, which is some forty times faster. The
+The deals are played by a compiled twin of `poker.advise`, which is some fifty times faster. The
 first `--check` of them are also played by `poker.advise` itself, and every box must agree.
 `--sample` keeps a few of the twin's games, to which the tests hold `poker.advise` without numba.
 """
@@ -15,7 +15,7 @@ from cart.games import poker
 from cart.games.poker.cards import PACK
 from cart.games.poker.coach import features as f
 from cart.games.poker.coach.network import POINT
-from cart.games.poker.coach.search import MARGIN, OPENING, SHORTLIST
+from cart.games.poker.coach.search import LOWBALL_MARGIN, MARGIN, OPENING, SHORTLIST
 from tools.poker import weights as shipped
 from tools.poker.lanes import compiled
 from tools.poker.network import Array, Desk, best_box, new_desk, read, toggle
@@ -34,17 +34,18 @@ def _look_ahead(weights: Array, desk: Desk, lines: Array, empty: int, live: int,
 
 
 @compiled
-def play(weights: Array, desk: Desk, cards: Array, sign: int, shortlist: int) -> Array:
+def play(weights: Array, desk: Desk, cards: Array, sign: int) -> Array:
     """The box for each card."""
     lines, boxes = np.zeros(12, np.int64), np.zeros(25, np.int64)
     live, empty = f.EVERY_CARD, (1 << 25) - 1
+    margin = MARGIN if sign > 0 else LOWBALL_MARGIN
     for turn, card in enumerate(cards):
         live ^= card
         read(weights, desk, lines, card, live)
         desk.worth[:] = -1e9
         chosen, _ = best_box(weights, desk, empty, sign)
         glance = desk.worth.copy()
-        best = np.unique(glance[glance >= glance.max() - MARGIN])[::-1][:shortlist]
+        best = np.unique(glance[glance >= glance.max() - margin])[::-1][:SHORTLIST]
         most = -(1 << 62)
         for worth in best if len(best) > 1 and turn >= OPENING else best[:0]:
             box = int(np.argmax(glance == worth))
@@ -80,7 +81,7 @@ def main() -> None:
     for number in numbers:
         cards = poker.deal(number)
         bits = np.array([1 << PACK.index(card) for card in cards])
-        boxes = play(weights, desk, bits, sign, SHORTLIST).tolist()
+        boxes = play(weights, desk, bits, sign).tolist()
         games.append(" ".join(map(str, (number, *boxes))) + "\n")
         if number in numbers[: args.check]:
             started = time.process_time()

@@ -17,7 +17,8 @@ T = TypeVar("T")
 Thinking = Generator[int, None, T]
 
 SHORTLIST = 3
-MARGIN = 2  # a box that looks this many points worse than the best gets no second look
+# A box that looks more than this many points worse than the best gets no second look.
+MARGIN, LOWBALL_MARGIN = 2.0, 0.25
 OPENING = 5  # for this many cards a glance must do: looking ahead costs most and gains least there
 _READING_EFFORT = 4
 _BITS = {card: 1 << at for at, card in enumerate(PACK)}
@@ -47,7 +48,8 @@ def ponder(grid: Sequence[str | None], card: str, lowball: bool) -> Thinking[dic
     # Boxes of exactly equal appeal are mirror images, and the first stands for them all.
     firsts = {appeal: box for box, appeal in reversed(glance.items())}
     best, *runners_up = sorted(firsts, reverse=True)[:SHORTLIST]
-    shortlist = [best, *(appeal for appeal in runners_up if appeal >= best - MARGIN * POINT)]
+    least = best - int((LOWBALL_MARGIN if lowball else MARGIN) * POINT)
+    shortlist = [best, *(appeal for appeal in runners_up if appeal >= least)]
     losses = {appeal: best - appeal for appeal in sorted(firsts, reverse=True)}
     if len(shortlist) > 1 and DEALT - len(empty) >= OPENING:
         looks = {}
