@@ -35,8 +35,9 @@ def cell_at(lat: float, lon: float) -> tuple[int, int]:
 
 class Raster:
     def __init__(self, packed: bytes) -> None:
-        head, _, body = zlib.decompress(packed).partition(b"\n")
-        header = json.loads(head)
+        whole = zlib.decompress(packed)
+        head = whole[: whole.index(b"\n") + 1]
+        header, body = json.loads(head), memoryview(whole)[len(head) :]
         self.codes: list[str] = header["codes"]
         # For each era, a tint from 1 to TINTS for each code. Neighbours never share one.
         self.tints: Mapping[str, Mapping[str, int]] = {
@@ -68,10 +69,12 @@ class Raster:
         return self.codes[regions[bisect_right(ends, column)]]
 
 
-def _numbers(low: bytes, high: bytes) -> "array[int]":
-    pairs = bytearray(2 * len(low))
+def _numbers(low: memoryview, high: memoryview) -> "array[int]":
+    """Filled in place: copies of the large tables would set the cartridge's peak of memory."""
+    numbers = array("H", [0]) * len(low)
+    pairs = memoryview(numbers).cast("B")
     pairs[0::2], pairs[1::2] = (low, high) if sys.byteorder == "little" else (high, low)
-    return array("H", pairs)
+    return numbers
 
 
 @cache
