@@ -37,6 +37,11 @@ def _pens(shades: dict[int, tuple[int, int, int, int]]) -> bytes:
     return bytes(table)
 
 
+def passing_picture(name: str) -> Canvas:
+    """Not kept, as other art is: the title's half a megabyte is of no use once play begins."""
+    return picture.__wrapped__(f"world/{name}")
+
+
 def _rows(canvas: Canvas) -> list[bytes]:
     pixels, width = canvas.pixels.tobytes(), canvas.width
     return [pixels[at : at + width] for at in range(0, len(pixels), width)]
@@ -44,10 +49,10 @@ def _rows(canvas: Canvas) -> list[bytes]:
 
 class Globe:
     def __init__(self) -> None:
-        lens = picture("world/globe-lens")
+        lens = passing_picture("globe-lens")
         self._lens = _rows(lens)
-        self._map = [row + row for row in _rows(picture("world/globe-map"))]
-        self._light = int.from_bytes(picture("world/globe-light").pixels, "little")
+        self._map = [row + row for row in _rows(passing_picture("globe-map"))]
+        self._light = int.from_bytes(passing_picture("globe-light").pixels, "little")
         self._pens = {False: _pens(_SHADES), True: _pens(_MONO_SHADES)}
         self._canvas = Canvas(lens.width, lens.height)
         self._shown: tuple[int, bool] | None = None

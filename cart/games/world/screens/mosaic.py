@@ -3,15 +3,15 @@
 A mosaic is rows of dots, each the hex digit of an ink, or "." for the paper.
 """
 
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import groupby
 
 from cart import assets
 from cart.machine.fonts import font
 from cart.machine.geometry import Point
 from cart.machine.text import Ink, Mda, Style
 
-Mosaic = list[str]
+Mosaic = tuple[str, ...]
 
 # The flat map's edges, in degrees.
 NORTH, SOUTH, WEST = 78, -56, -170
@@ -25,22 +25,24 @@ _SEA = f"{Ink.LIGHT_BLUE:x}{Ink.BLUE:x}"
 
 
 def art(name: str) -> Mosaic:
-    return _sheet()[name]
+    return tuple(_sheet()[name])
 
 
+@lru_cache(maxsize=4)
 def headline(words: str) -> Mosaic:
     """Large letters, read from the 8x8 font as the BASIC programs did, with a shadow."""
     face = font("pc-8x8")
     glyphs = [_SPACE if letter == " " else face.glyph(letter) for letter in words]
     rows = [b"".join(row) for row in zip(*glyphs, strict=True)]
     shadows = [bytes(len(rows[0])), *(b"\0" + row for row in rows)]
-    return ["." * len(rows[0])] + [
+    dots = [
         "".join(
             f"{ink:x}" if dot else _SHADOW if shaded else _SKY
             for dot, shaded in zip(row, shadow, strict=False)
         )
         for row, shadow, ink in zip(rows, shadows, _GLOW, strict=False)
     ]
+    return "." * len(rows[0]), *dots
 
 
 def on_flat_map(lat: float, lon: float) -> Point:
@@ -50,13 +52,19 @@ def on_flat_map(lat: float, lon: float) -> Point:
     return Point(int(across * len(flat[0])), int(down * len(flat) / 2))
 
 
-def blocks(mosaic: Mosaic, paper: Ink, mono: bool) -> Iterator[tuple[int, int, str, Style]]:
-    """The column, row, character and style of each cell that is not bare."""
-    rows = [*mosaic, "." * len(mosaic[0])]
+@lru_cache(maxsize=6)
+def blocks(mosaic: Mosaic, paper: Ink, mono: bool) -> list[tuple[int, int, str, Style]]:
+    """The column, row, characters and style of each run of like cells that are not bare."""
+    rows, runs = [*mosaic, "." * len(mosaic[0])], []
     for y, pair in enumerate(zip(rows[0::2], rows[1::2], strict=False)):
-        for x, (upper, lower) in enumerate(zip(*pair, strict=True)):
-            if upper + lower != "..":
-                yield x, y, *(_mono_block(upper, lower) if mono else _block(upper, lower, paper))
+        x = 0
+        for dots, alike in groupby(zip(*pair, strict=True)):
+            count = len(list(alike))
+            if dots != (".", "."):
+                block, style = _mono_block(*dots) if mono else _block(*dots, paper)
+                runs.append((x, y, block * count, style))
+            x += count
+    return runs
 
 
 @cache
@@ -81,5 +89,5 @@ def _mono_block(upper: str, lower: str) -> tuple[str, Style]:
 
 
 @cache
-def _sheet() -> dict[str, Mosaic]:
+def _sheet() -> dict[str, list[str]]:
     return assets.sections("sprites/world/mosaics.txt")

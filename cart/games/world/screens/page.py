@@ -54,9 +54,10 @@ def cut(text: str, width: int) -> str:
 
 
 @cache
-def _sky() -> list[tuple[int, int, str, Style]]:
+def _sky(window: Rect) -> list[tuple[int, int, str, Style]]:
     rng, page = Rng(0, "stars"), layout.PAGE
-    return [(rng.below(page.w), rng.below(page.h), *rng.choice(_STARS)) for _ in range(_STAR_COUNT)]
+    places = [Point(rng.below(page.w), rng.below(page.h)) for _ in range(_STAR_COUNT)]
+    return [(*at, *rng.choice(_STARS)) for at in places if not window.holds(at)]
 
 
 class Page(Asker):
@@ -144,7 +145,7 @@ class Page(Asker):
     def draw(self) -> None:
         screen = self.screen
         screen.clear(Style(Ink.GREY))
-        for star in _sky():
+        for star in _sky(self.window):
             screen.write(*star)
         screen.box(self.window, FRAME, DOUBLE)
         if self._title:

@@ -58,7 +58,7 @@ def scores_page(console: Console, player: Player) -> Page:
         _result(page, table.bottom + 1, f"In all, {_tally(correct, attempts)}", correct, attempts)
     else:
         nothing = f"{_tally(0, 0)} {_dated(console.today)}"
-        page.put(table.x, table.y, f"    {nothing}".ljust(table.w), STRONG)
+        page.put(table.x + 4, table.y, nothing.ljust(table.w - 4), STRONG)
         page.centre(table.bottom + 1, "Your ten best sittings will be listed here.")
     if not player.has_file:
         page.centre(table.bottom + 2, _NO_FILE, MARKED)

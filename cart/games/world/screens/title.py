@@ -9,7 +9,7 @@ from cart.games.world.record import Record
 from cart.games.world.saves import PLAYER
 from cart.games.world.screens import layout
 from cart.games.world.screens.asking import EVERYWHERE, YES_OR_NO, Asker, Shortcut, letter_in
-from cart.games.world.screens.globe import Globe
+from cart.games.world.screens.globe import Globe, passing_picture
 from cart.games.world.screens.looks import CGA_LOOK, EGA_LOOK
 from cart.games.world.screens.page import FAINT, Page
 from cart.games.world.screens.player import Player
@@ -19,7 +19,6 @@ from cart.machine.fonts import font
 from cart.machine.geometry import Point, Rect
 from cart.machine.modes import EGA
 from cart.machine.palette import WHITE
-from cart.machine.sprites import picture
 from cart.ui.console import Console
 from cart.ui.events import Button
 from cart.ui.scene import Asking
@@ -40,6 +39,7 @@ class TitlePage:
 
     def __init__(self) -> None:
         self.screen = Bitmap(EGA, "world-title")
+        self.backdrop = passing_picture("title")
         self.globe = Globe()
 
 
@@ -56,7 +56,7 @@ class TitleQuestion(Asker):
     ) -> None:
         wants_name = _WHO in shortcuts
         super().__init__(console, _LONGEST_TYPED if wants_name else 3, shortcuts)
-        self.screen, self._globe = title.screen, title.globe
+        self.screen, self._backdrop, self._globe = title.screen, title.backdrop, title.globe
         self.keyboard = "letters" if wants_name else None
         self._question, self._remark = question, remark
         self._hint = _NAME_HINT if wants_name else "Type Y or N and hit ENTER. ENTER alone is Yes."
@@ -67,7 +67,7 @@ class TitleQuestion(Asker):
 
     def draw(self) -> None:
         screen, clock, small = self.screen, self.console.clock, font("pc-8x8")
-        screen.blit(picture("world/title"), opaque=True)
+        screen.blit(self._backdrop, opaque=True)
         screen.blit(self._globe.turned(clock // _FRAMES_A_STEP, screen.mono), *layout.GLOBE[:2])
         x, y = layout.TITLE_CREDITS
         screen.text(x, y, _CREDITS[0], _YELLOW, align="centre", outline=0)
