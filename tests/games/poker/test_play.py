@@ -136,6 +136,7 @@ def test_the_offer_of_hidden_mode_holds_for_one_hand_and_the_cards_turn_over():
 @pytest.mark.parametrize("keys", [("key u",), ("key h", "wait 60")])
 def test_help_keeps_a_hand_out_of_the_tables(keys):
     player = Player().place(1, 2).do(*keys).finish().do("key y")
+    assert "Not counted" in player.text
     assert player.saved(HIGH_SCORES)["high"] == {"daily": [], "all_time": []}
 
 

@@ -131,6 +131,8 @@ def draw_top_ten(screen: Baize, tables: Tables, today: date, latest: Entry | Non
             score = entry.score if entry else "-"
             style = styles.CHOSEN if entry and entry == latest else styles.TEXT
             screen.write(column, area.y + 4 + place, f"{score:>4} ", style)
+    if latest is None:
+        screen.middle(area, area.bottom - 2, "Not counted", styles.FAINT)
 
 
 def draw_values(screen: Baize, table: str, lines: Lines, lit: Collection[int] = ()) -> None:
