@@ -180,6 +180,7 @@ def test_a_finger_on_the_bar_is_shown_the_speed_elsewhere_and_told_what_is_next(
     soft = table_of(player.point((bar.x + 10, bar.y)).do("down left"))
     assert table_of(player.point((bar.x + 90, bar.y))) != soft
     assert player.do("up left").sees("Now press Shoot")
+    assert not Player().do("touch on").keys("c 1 6 enter").click(bar.centre).sees("Press Speed")
 
 
 @pytest.mark.parametrize(

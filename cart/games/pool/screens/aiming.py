@@ -217,6 +217,7 @@ class Aiming(Waiting):
 
     def _set_mark(self, power: int) -> None:
         self.hall.address.mark = min(max(power, 1), FULL)
+        self.hall.call = None
         self._tell("Now press Shoot" if self.console.touch else "Aim, then Enter to shoot")
 
     def _start_bar(self, how: str, *, by_button: bool = False) -> None:

@@ -1,0 +1,88 @@
+"""Stu's Pool Table in the page: a rack by mouse and keyboard, and one by touch alone."""
+
+import json
+
+import pytest
+
+from cart.games.pool.cue import FULL
+from cart.games.pool.screens import layout
+from cart.games.pool.table import RIGHT_SPOT
+from tests.web.visitor import LANDSCAPE, PORTRAIT
+
+CONTINUE, ONE_PLAYER, SIX_BALLS = (520, 300), (180, 300), (120, 300)
+KITCHEN = (150, 210)
+PHONES = {"portrait": PORTRAIT, "landscape": LANDSCAPE}
+
+
+def canvas(at):
+    return 2 * at[0], 2 * at[1]
+
+
+APEX = canvas(layout.on_screen(RIGHT_SPOT))
+
+
+def at_the_break(it, address):
+    it.visit(f"{address}?game=pool&seed=7").sees("Sound options")
+    it.click(CONTINUE).click(ONE_PLAYER).click(SIX_BALLS).sees("Set the qball")
+    return it.click(KITCHEN).sees("Aim and shoot")
+
+
+def saved(it):
+    return json.loads(it.saves["floppy89/POOL.SAV"])["game"]
+
+
+def bar_reaches(it, power):
+    return it.until(lambda: it.python("cartridge.console.top.power") >= power)
+
+
+def hurry(it):
+    """Fast-forward the shot that has just been played, to its end."""
+    it.sees("fast forward").click(KITCHEN)
+    return it.until(lambda: "=slow" not in it.text.lower())
+
+
+def clear_the_table(it, press, hint, shoot):
+    while saved(it):
+        press(hint).sees("to play it")
+        hurry(press(shoot))
+    return it.sees("Table cleared")
+
+
+def test_a_rack_by_mouse_and_keyboard(visitor, address):
+    it = at_the_break(visitor(), address).shot("pool-mouse-aim")
+    hurry(bar_reaches(it.hold(APEX), FULL).shot("pool-mouse-bar").let_go()).sees("F_H  1")
+    it.click(canvas(layout.MORE_PLATE.centre)).sees("Autoplay").press("Escape")
+    clear_the_table(it, it.press, "h", "Enter").shot("pool-mouse-final")
+
+    it.press("s", "y", "Enter", "ArrowUp", "Space")
+    before = saved(hurry(bar_reaches(it, 40).press("Space")))
+    assert [shot["english"] for shot in before["shots"]] == ["top"]
+    it.reload().sees("Sound options").press("c", "r").sees("P-1  1").shot("pool-mouse-resumed")
+    assert saved(it) == before
+
+
+@pytest.mark.parametrize("name", PHONES)
+def test_a_rack_by_touch(visitor, address, name):
+    it = at_the_break(visitor(PHONES[name]), address).shot(f"pool-{name}-aim")
+    it.click(APEX).hold((300, 330), (340, 330)).let_go().soft("English", "Bottom")
+    bar = layout.SPEED_BAR
+    it.hold(canvas(bar.centre), canvas((bar.right, bar.y))).shot(f"pool-{name}-speed").let_go()
+    assert saved(it)["struck"] is None
+    (shot,) = saved(hurry(it.soft("Shoot")))["shots"]
+    assert (shot["power"], shot["english"]) == (FULL, "bottom")
+    clear_the_table(it, it.soft, "Hint", "Shoot").shot(f"pool-{name}-final")
+
+    it.soft("Same game", "Yes", "Set", "Speed")
+    before = saved(hurry(bar_reaches(it, 40).shot(f"pool-{name}-bar").soft("Shoot")))
+    it.reload().sees("Sound options").soft("Continue", "Resume").sees("P-1  1")
+    assert saved(it) == before
+
+
+def test_a_lost_focus_while_the_bar_grows_fires_no_shot(visitor, address):
+    it = bar_reaches(at_the_break(visitor(), address).hold(APEX), 20)
+    # A headless browser's pages never really lose the focus.
+    it.page.evaluate("window.dispatchEvent(new Event('blur'))")
+    it.sees("Aim and shoot").let_go().settle(30)
+    assert (saved(it)["struck"], saved(it)["shots"]) == (None, [])
+    it.page.evaluate("window.dispatchEvent(new Event('focus'))")
+    bar_reaches(it.hold(APEX), 20).let_go().sees("fast forward")
