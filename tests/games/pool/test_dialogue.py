@@ -214,6 +214,10 @@ def test_help_lists_the_manuals_keys():
     assert player.keys("f2").sees("Milliman")
 
 
+def test_help_opens_with_the_fingers_page_on_a_phone():
+    assert Player().do("touch on").keys("f1").sees("With a finger")
+
+
 def lag(player, row, power):
     assert player.sees("Set the qball")
     return player.click(pixel(0.4, row)).point(pixel(1.5, row)).shoot(power)

@@ -4,6 +4,22 @@ from cart.ui.console import Console
 from cart.ui.popups import Pages
 from cart.ui.scene import Flow
 
+_FINGER = """
+With a finger
+
+{Tap} to set the qball, and then to
+put the white circle where it
+should go. {Drag} anywhere to nudge
+either one.
+
+Press {Speed}, and {Shoot} when the red
+bar is long enough. Or {slide} along
+the bar, and then press {Shoot}.
+
+{Tap} a score to change it. {More} has
+the other commands.
+"""
+
 _SHOOTING = """
 Click to set the qball. Put the
 white circle where it should go.
@@ -62,12 +78,12 @@ _EXTRAS = """
 {A}  autoplay the rack; again stops
 {M}  a menu of the commands
 
-With a finger
+With a gamepad
 
-{Tap} to put the circle there, and
-{drag} anywhere to nudge it. Slide
-along the speed bar, then {Shoot};
-or press {Speed} and then {Shoot}.
+{Stick}, hold {A}   aim and shoot
+{Pad}             English
+{Shoulders}       fine aim
+{Y}               all other keys
 
 A record counts only without hint,
 take-over, respot or free qball.
@@ -106,7 +122,8 @@ simulator, pooltool.
 
 
 def show_help(console: Console) -> Flow:
-    yield Pages(console, "Stu's Pool Table", _SHOOTING, _WINDOW, _KEYBOARD, _EXTRAS, _REFEREE)
+    pages = [_FINGER, _SHOOTING] if console.touch else [_SHOOTING]
+    yield Pages(console, "Stu's Pool Table", *pages, _WINDOW, _KEYBOARD, _EXTRAS, _REFEREE)
 
 
 def show_about(console: Console) -> Flow:
