@@ -88,6 +88,8 @@ class Gamepad:
     def _follow(self, offer: ev.Offer, picked_up: bool) -> None:
         """The panel opens when words are wanted, and closes when the typing is over."""
         changed, self._offer = picked_up or offer.keyboard != self._offer.keyboard, offer
+        if not picked_up and (changed or not offer.keyboard):
+            self.chosen = (0, 0)
         if offer.keyboard == "letters" if changed else self.rows:
             self._open()
         else:

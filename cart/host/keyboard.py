@@ -20,6 +20,7 @@ _KEYPAD: dict[int, str] = {getattr(pyxel, f"KEY_KP_{digit}"): digit for digit in
 _FIRST_NON_CHARACTER = 0x110000
 _REPEATING = ("up", "down", "left", "right", "backspace", "pageup", "pagedown")
 _REPEAT_DELAY, _REPEAT_EVERY = 18, 3
+_SOONEST_REPEAT = 5  # frames; what X11 calls a repeat any sooner is a second, very fast press
 
 
 class Modifier(NamedTuple):
@@ -105,6 +106,7 @@ class Keyboard:
         self._held: int | None = None
         self._held_for = 0
         self._last_typed = ""
+        self._quiet_for = 0
         self._codes: list[int] = []
         self._ctrl, self._shift = Modifier(pyxel.KEY_CTRL), Modifier(pyxel.KEY_SHIFT)
 
@@ -128,7 +130,9 @@ class Keyboard:
         if self._held is not None and overdue >= 0 and overdue % _REPEAT_EVERY == 0:
             codes.append(self._held)
         text, last = pyxel.input_text, self._last_typed
-        unwanted = not typing and set(text) == {last} and (last.isalnum() or last == " ")
+        self._quiet_for = 0 if codes else self._quiet_for + 1
+        repeats = self._quiet_for > _SOONEST_REPEAT and set(text) == {last}
+        unwanted = repeats and not typing and (last.isalnum() or last == " ")
         if not codes and (unwanted or not text):
             return []
         keys = merge(codes, text, self._ctrl, self._shift, last)

@@ -161,14 +161,14 @@ class Canvas:
         finally:
             self._image.clip()
 
-    def _stamp(self, stencil: "Canvas", places: list[tuple[int, int]], pen: int) -> None:
+    def _stamp(self, stencil: pyxel.Image, places: list[tuple[int, int]], pen: int) -> None:
         self._image.pal(1, solid(pen))
         for x, y in places:
-            self._image.blt(x, y, stencil._image, 0, 0, stencil.width, stencil.height, 0)
+            self._image.blt(x, y, stencil, 0, 0, stencil.width, stencil.height, 0)
         self._image.pal(1, 1)
 
 
 @lru_cache(maxsize=512)
-def _stencil(font: Font, text: str) -> Canvas:
+def _stencil(font: Font, text: str) -> pyxel.Image:
     rows = zip(*map(font.glyph, text), strict=True)
-    return Canvas.of(len(text) * font.width, b"".join(map(b"".join, rows)))
+    return Canvas.of(len(text) * font.width, b"".join(map(b"".join, rows)))._image

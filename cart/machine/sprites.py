@@ -12,11 +12,13 @@ _PENS |= {".": CLEAR, "X": BLACK, "o": WHITE}
 _TRANSPARENT = bytes.maketrans(b"\xff", bytes([CLEAR]))
 
 
-@cache
-def picture(name: str) -> Canvas:
-    """sprites/NAME.png. Its indices are pens, and 255 is transparent."""
+def load_picture(name: str) -> Canvas:
+    """A new copy of sprites/NAME.png. Its indices are pens, and 255 is transparent."""
     width, pixels = png.decode(assets.path(f"sprites/{name}.png").read_bytes())
     return Canvas.of(width, pixels.translate(_TRANSPARENT))
+
+
+picture = cache(load_picture)
 
 
 @cache

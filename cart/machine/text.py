@@ -188,7 +188,7 @@ def _attribute(style: Style, mono: bool) -> bytes:
     return bytes([(style.mono if mono else style.paper << 4 | style.ink) | _BLINK * style.blink])
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=3 * ROWS)
 def _pixels(
     face: str, soft: SoftFont | None, mono: bool, text: str, attributes: bytes, cursor: int | None
 ) -> bytes:
@@ -206,6 +206,7 @@ class _Cells(dict[tuple[str, int], Glyph]):
 
     def __init__(self, face: str, soft: SoftFont | None, mono: bool) -> None:
         self._font, self._soft, self._mono = font(face), soft.glyphs if soft else {}, mono
+        self._rows: dict[bytes, bytes] = {}  # most rows occur in many glyphs, and are kept once
 
     def __missing__(self, cell: tuple[str, int]) -> Glyph:
         character, attribute = cell
@@ -214,7 +215,8 @@ class _Cells(dict[tuple[str, int], Glyph]):
         if self._mono and attribute & 7 == 1:
             rows[_UNDERLINE_ROW] = b"\1" * 8
         pens = bytes([paper, paper if attribute & _BLINK else ink]).ljust(256)
-        self[cell] = glyph = tuple(row.translate(pens) for row in rows)
+        inked = (row.translate(pens) for row in rows)
+        self[cell] = glyph = tuple(self._rows.setdefault(row, row) for row in inked)
         return glyph
 
 

@@ -24,7 +24,7 @@ IDLE_IN_MENU = 60 * ev.FPS
 IDLE_UNDER_DEMO = 120 * ev.FPS
 
 _NOT_THE_PLAYER = (ev.Blur, ev.Today, ev.Touch, ev.Release)
-_ALWAYS_OFFERED = (ev.SoftKey("Help", "f1"), ev.SoftKey("Esc", "esc"))
+_ALWAYS_OFFERED = (ev.SoftKey("Esc", "esc"), ev.SoftKey("Help", "f1"))
 
 
 class Cartridge:

@@ -58,3 +58,9 @@ def test_a_button_held_when_the_focus_goes_is_never_released():
     assert pad.events(Reading(("x",), ("x",)), PLAIN, (0, 0)) == [ev.Press("right")]
     pad.put_down()
     assert tap(pad, PLAIN, "start") == keys("enter")
+
+
+def test_the_panels_cursor_stays_until_the_keys_change():
+    pad = Gamepad()
+    assert tap(pad, PLAIN, "y", "right", "a", "y", "a") == keys("u", "u")
+    assert tap(pad, ev.Offer(PLAIN.keys[::-1]), "y", "a") == keys("u")

@@ -66,6 +66,6 @@ def test_a_held_letter_repeats_only_in_a_text_field(key, typing, count, monkeypa
     raw = SimpleNamespace(**vars(pyxel) | {"btn": lambda _: False, "btnr": lambda _: False})
     monkeypatch.setattr("cart.host.keyboard.pyxel", raw)
     keyboard, keys = Keyboard(), []
-    for raw.input_keys, raw.input_text in (([ord(key)], key), ([], ""), ([], key), ([], key)):
+    for raw.input_keys, raw.input_text in [([ord(key)], key), *[([], "")] * 15, *[([], key)] * 2]:
         keys += keyboard.poll(typing=typing)
     assert len(keys) == count

@@ -71,7 +71,9 @@ window.floppy89 = (() => {
   // ---- Soft keys
 
   function showKeys(width) {
-    const strip = [...rows[0], ...(document.fullscreenEnabled ? [["Full", ""]] : [])];
+    // Help stays last. That is where a keyboard's Enter was, and a second tap there does no harm.
+    const strip = [...rows[0]];
+    if (document.fullscreenEnabled) strip.splice(-1, 0, ["Full", ""]);
     const lineCount = Math.ceil(strip.length / Math.max(2, Math.floor(width / 78)));
     const edge = (line) => Math.ceil((line * strip.length) / lineCount);
     keys.replaceChildren();
@@ -87,7 +89,7 @@ window.floppy89 = (() => {
     for (const [textContent, chord] of row) {
       const key = add(line, "button", { textContent, tabIndex: -1 });
       key.dataset.chord = chord;
-      if (!className && textContent.length > 1) key.style.flexGrow = 1.6;
+      if (!className && textContent.length > 1) key.className = "f89-word";
       key.onpointerup = chord ? null : toggleFullScreen;
       key.onpointerdown = (event) => {
         event.preventDefault();

@@ -6,7 +6,7 @@ the map, slid along, turns the Earth with no arithmetic at all. tools/world/titl
 
 from cart.machine.canvas import Canvas
 from cart.machine.palette import CLEAR
-from cart.machine.sprites import picture
+from cart.machine.sprites import load_picture
 
 MERIDIANS = 504
 NEAR_SIDE = MERIDIANS // 2  # In the lens, this number itself is outside the globe.
@@ -39,7 +39,7 @@ def _pens(shades: dict[int, tuple[int, int, int, int]]) -> bytes:
 
 def passing_picture(name: str) -> Canvas:
     """Not kept, as other art is: the title's half a megabyte is of no use once play begins."""
-    return picture.__wrapped__(f"world/{name}")
+    return load_picture(f"world/{name}")
 
 
 def _rows(canvas: Canvas) -> list[bytes]:
