@@ -57,7 +57,8 @@ def test_a_damaged_save_is_kept_or_else_is_safe_to_play(name):
     for _ in range(ROUNDS):
         data = mutated(SAMPLES[name], rng)
         disk = Disk(Drive({name: data}))
-        if disk.load(form, name) is None:
+        disk.load(form, name)
+        if disk.notices:
             assert list(disk.drive.files.values()) == [data]
             assert len(disk.notices) == 1
         else:

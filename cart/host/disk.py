@@ -62,7 +62,7 @@ class Disk:
         # What could not be written stays here, so that play goes on as if it had been.
         self._unwritten: dict[str, bytes] = {}
         self._untouchable: set[str] = set()
-        self._written: dict[str, bytes] = {}
+        self._checked: dict[str, bytes] = {}  # what each file is known to read as
 
     def names(self, form: Format[Any]) -> list[str]:
         """The files of this format, in alphabetical order."""
@@ -86,13 +86,16 @@ class Disk:
         """Write the file, unless it already says the same."""
         name, data = self._name(form, name), encode(form, value)
         with self._locked():
-            # Only a file that is not our own last one needs a check before it is replaced.
+            # A file that already said the same, or that we wrote, needs no second check.
             old = self.raw(name)
-            if old != self._written.get(name):
+            if old != self._checked.get(name):
                 held = self.load(form, name)
-                old = None if held is None else encode(form, held)
-            if data != old:
-                self._write(name, data)
+                if held is not None and encode(form, held) == data:
+                    self._checked[name] = data
+                    return
+            elif old == data:
+                return
+            self._write(name, data)
 
     def update(
         self, form: Format[T], change: Callable[[T | None], T], name: str | None = None
@@ -137,7 +140,7 @@ class Disk:
         return nullcontext() if self.protected else self.drive.lock()
 
     def _write(self, name: str, data: bytes) -> None:
-        self._unwritten[name] = self._written[name] = data
+        self._unwritten[name] = self._checked[name] = data
         if self.protected or name in self._untouchable:
             return
         try:

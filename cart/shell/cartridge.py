@@ -79,7 +79,7 @@ class Cartridge:
         return ev.Offer(
             (*own, *(key for key in _ALWAYS_OFFERED if key.chord not in chords)),
             top.keyboard,
-            prompt_is_low=cursor is None or cursor.y >= ROWS // 2,
+            prompt_is_low=cursor.y >= ROWS // 2 if cursor else top.prompt_is_low,
         )
 
     def _update(self, events: Sequence[ev.Event]) -> None:

@@ -28,6 +28,7 @@ class Scene:
     is_popup = False
     shows_arrow = True
     keyboard: Keyboard | None = None  # the on-screen keyboard that it wants
+    prompt_is_low = True  # the gamepad's panel takes the other side; a text cursor overrules this
 
     def __init__(self, console: "Console") -> None:
         self.console = console
@@ -79,6 +80,7 @@ class Popup(Scene):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self.screen = console.top.screen
+        self.prompt_is_low = console.top.prompt_is_low
 
     def on_escape(self) -> bool:
         self.close()

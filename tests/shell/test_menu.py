@@ -59,3 +59,8 @@ def test_the_sound_test_plays_everything():
             heard.add(rig.do("key down", "key enter").heard[-1])
         rig.do("key right")
     assert heard == set(catalogue())
+
+
+def test_the_gamepads_panel_keeps_away_from_each_games_prompt():
+    assert Rig("world").cartridge.offer().prompt_is_low
+    assert not Rig("pool").do("key c", "key 1", "key 9").cartridge.offer().prompt_is_low

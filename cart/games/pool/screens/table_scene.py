@@ -23,6 +23,7 @@ class HallScene(Scene):
     """Subclasses use `press` and `click`, so that the plates and the way out work everywhere."""
 
     screen: Bitmap
+    prompt_is_low = False
 
     def __init__(self, hall: Hall) -> None:
         super().__init__(hall.console)
