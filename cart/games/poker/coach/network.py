@@ -15,12 +15,12 @@ from cart import assets
 from cart.games.poker.coach import features as f
 from cart.games.poker.scoring import BOXES, LINES_THROUGH
 
-# In a file, the rows before FROM_LINES are bytes of 1/32, and the rest are words of 1/512.
-COARSE, FINE = 32, 512
+# The rows before FROM_LINES are in units of 1/COARSE, and the rest in units of 1/FINE.
+COARSE, FINE = 128, 512
 POOLING, GAIN = 8, 16  # the pools are divided by one, and the output is multiplied by the other
 POINT = COARSE * POOLING * FINE * FINE // GAIN  # one point, in the network's units
 
-_COARSE_ROW, _FINE_ROW = Struct(f"<{f.LANES}b"), Struct(f"<{f.LANES}h")
+_BYTES = Struct(f"{f.LANES}b")
 _LANES = Struct(f"<{f.LANES}I")
 _ONES = sum(1 << 32 * lane for lane in range(f.LANES))
 _SIGNS = _ONES << 31
@@ -37,7 +37,11 @@ def weights_file(lowball: bool) -> str:
 
 
 class Weights(dict[int, int]):
-    """Rows by number, each packed when it is first needed."""
+    """Rows by number, each packed when it is first needed.
+
+    A file has every row's step, then all the low bytes, then all the high bytes, both signed. Rows
+    that seldom matter have long steps, so that the file deflates well.
+    """
 
     def __init__(self, lowball: bool) -> None:
         self._data = assets.path(weights_file(lowball)).read_bytes()
@@ -49,9 +53,10 @@ class Weights(dict[int, int]):
         return sum([self[row] for row in rows]), sum([self[f.OWN + row] for row in rows])
 
     def numbers(self, row: int) -> tuple[int, ...]:
-        fine_rows = max(row - f.FROM_LINES, 0)
-        layout = _COARSE_ROW if row < f.FROM_LINES else _FINE_ROW
-        return layout.unpack_from(self._data, (row + fine_rows) * f.LANES)
+        step, at = self._data[row], f.ROW_COUNT + row * f.LANES
+        lows = _BYTES.unpack_from(self._data, at)
+        highs = _BYTES.unpack_from(self._data, at + f.ROW_COUNT * f.LANES)
+        return tuple([step * (low + 256 * high) for low, high in zip(lows, highs, strict=True)])
 
     def __missing__(self, row: int) -> int:
         signed_lanes = _LANES.pack(*(number + (1 << 31) for number in self.numbers(row)))
