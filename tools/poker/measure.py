@@ -20,7 +20,7 @@ from tools.poker import weights as shipped
 from tools.poker.lanes import compiled
 from tools.poker.network import Array, Desk, best_box, new_desk, read, toggle
 
-SAMPLE = 4
+SAMPLE = 3
 
 
 @compiled
