@@ -86,8 +86,9 @@ def point_at(screen: Baize, box: int) -> None:
 
 def draw_line_ends(screen: Baize, hand: Hand, lines: Lines, lit: Collection[int] = ()) -> None:
     """A line whose hand is not on view has a dot for each box, large if that is filled."""
-    for at, slash in zip(layout.DIAGONAL_MARKS, _slashes(screen), strict=True):
-        screen.write(*at, slash, _faint(screen))
+    for at, slash, made in zip(layout.DIAGONAL_MARKS, _slashes(screen), lines[-2:], strict=True):
+        if made is None:
+            screen.write(*at, slash, _faint(screen))
     for line, (area, made) in enumerate(zip(layout.LINE_ENDS, lines, strict=True)):
         if made is None:
             filled = sum(hand.grid[box] is not None for box in LINES[line])

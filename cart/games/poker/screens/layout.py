@@ -28,7 +28,7 @@ LINE_ENDS = (
     *(_cell(SIDE, row).moved(0, 1) for row in range(SIDE)),
     *(_cell(column, SIDE) for column in (*range(SIDE), SIDE, -1)),
 )
-DIAGONAL_MARKS = (Point(LINE_ENDS[-2].x - 1, 20), Point(LINE_ENDS[-1].right, 20))
+DIAGONAL_MARKS = (Point(LINE_ENDS[-2].x, 20), Point(LINE_ENDS[-1].right - 1, 20))
 
 # Left of the grid.
 BADGE = Rect(1, 1, 14, 2)
