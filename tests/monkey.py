@@ -41,7 +41,7 @@ class Monkey:
             stop = min(events, self.events + self.rng.randrange(EVENTS_A_SITTING))
             while self.events < stop:
                 self._play_a_little()
-            self._escape()
+            self._escape(leaving=True)
             self._check_saves()
             self._switch_on(self.rig.drive)
         return self
@@ -54,13 +54,18 @@ class Monkey:
         self._recorder = Recorder(self.recording, start)
 
     def _play_a_little(self):
-        rng, in_menu = self.rng, len(self.rig.console.scenes) == 1
-        if self.game and in_menu and not self.rig.cartridge.show:
+        rng = self.rng
+        if self.game and not self._is_in_its_game():
+            self._escape(leaving=True)
             self._frame([self._offered(self.game.title())])
         elif rng.random() < 0.004:
-            self._escape()
+            self._escape(leaving=rng.random() < 0.1)
         elif rng.random() < 0.02:
-            self._idle(rng.choice((2, 5, 20, 100)))
+            self._idle(rng.choices((2, 5, 20, 100, 700), (30, 30, 20, 10, 1))[0])
+        elif rng.random() < 0.004:
+            # Chance alone would never fill a grid, or get to the end of a list.
+            for number in rng.sample(range(1, 26), 25):
+                self._frame([*map(ev.Key.typed, str(number)), ev.Key.pressed("enter")])
         else:
             self._frame([event for _ in range(rng.randint(1, 3)) for event in self._gesture()])
 
@@ -93,14 +98,17 @@ class Monkey:
         (key,) = (key for key in self.rig.cartridge.offer().keys if key.label == label)
         return ev.Key.pressed(key.chord)
 
-    def _escape(self):
+    def _is_in_its_game(self):
+        modules = (type(scene).__module__ for scene in self.rig.console.scenes)
+        return any(module.startswith(f"cart.games.{self.game}.") for module in modules)
+
+    def _escape(self, *, leaving):
         """Esc alone must reach the game menu, or a menu that leaves the game."""
         for _ in range(MOST_ESCAPES):
             top = self.rig.top
             if len(self.rig.console.scenes) == 1 and not self.rig.cartridge.show:
                 return
             if isinstance(top, Menu) and top.items[-1] == "{L}eave the game":
-                leaving = self.rng.random() < 0.1
                 self._frame([ev.Key.pressed("l" if leaving else "r")])
                 assert not leaving or len(self.rig.console.scenes) == 1
                 return

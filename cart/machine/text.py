@@ -1,5 +1,6 @@
 """A PC screen of 80x25 characters: CGA or EGA in colour, MDA attributes in monochrome."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import chain
@@ -94,6 +95,7 @@ class TextScreen(Screen):
         self._characters = [" "] * (COLUMNS * ROWS)
         self._attributes = bytearray(COLUMNS * ROWS)
         self._scanned: tuple[object, bytes] | None = None
+        self._kept: dict[Rect, tuple[object, list[tuple[slice, list[str], bytearray]]]] = {}
 
     @property
     def signal(self) -> Mode:
@@ -142,12 +144,32 @@ class TextScreen(Screen):
             self.write(area.x, row, upright + " " * inner + upright, style)
         self.write(area.x, area.bottom - 1, bottom_left + flat * inner + bottom_right, style)
 
-    def restyle(self, area: Rect, style: Style) -> None:
-        """Change the look of these cells and keep their characters, as for a shadow."""
+    def part(self, area: Rect, draw: Callable[..., None], *shown: object) -> None:
+        """Call `draw(self, *shown)`, or if that was the last thing drawn there, copy its cells.
+
+        It must keep within `area`, and depend on nothing else. A key changes little of a screen.
+        """
+        key, kept = (draw, shown, self.mono), self._kept.get(area)
+        if kept and kept[0] == key:
+            for cells, characters, attributes in kept[1]:
+                self._characters[cells], self._attributes[cells] = characters, attributes
+            self._scanned = None
+            return
+        draw(self, *shown)
+        starts = range(area.y * COLUMNS + area.x, area.bottom * COLUMNS, COLUMNS)
+        rows = (slice(start, start + area.w) for start in starts)
+        self._kept[area] = key, [(at, self._characters[at], self._attributes[at]) for at in rows]
+
+    def restyle(self, area: Rect, style: Style, swap: dict[int, str] | None = None) -> None:
+        """Change the look of these cells, and keep their characters but for those in `swap`."""
         left, right = max(area.x, 0), min(area.right, COLUMNS)
         for row in range(max(area.y, 0), min(area.bottom, ROWS)):
             characters = self._characters[row * COLUMNS + left : row * COLUMNS + right]
-            self.write(left, row, "".join(characters), style)
+            self.write(left, row, "".join(characters).translate(swap or {}), style)
+
+    def shade(self, area: Rect, style: Style) -> None:
+        """A shadow. Letters show through it, but loaded glyphs would only be blots."""
+        self.restyle(area, style, dict.fromkeys(self.soft.readings, " ") if self.soft else None)
 
     def text_lines(self) -> list[str]:
         readings = self.soft.readings if self.soft else {}

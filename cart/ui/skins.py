@@ -66,7 +66,7 @@ class _TextSkin(Skin):
         self.columns, self.rows, self.cell = screen.area.w, screen.area.h, Point(1, 1)
 
     def window(self, area: Rect, title: str = "") -> None:
-        self._screen.restyle(area.moved(2, 1), self.SHADOW)
+        self._screen.shade(area.moved(2, 1), self.SHADOW)
         self._screen.box(area, self.FRAME, DOUBLE)
         if title:
             column = area.x + (area.w - len(title) - 2) // 2

@@ -18,7 +18,8 @@ from cart.shell.live import Live
 from tools.benchmark.frames import Stopwatch
 from tools.benchmark.report import table
 
-TOURS = sorted((Path(__file__).resolve().parents[2] / "tests" / "tours").glob("*.txt"))
+ROOT = Path(__file__).resolve().parents[2]
+TOURS = sorted(ROOT.glob("tests/tours/*.txt"))
 MEDIAN_LIMIT, P99_LIMIT = 0.25, 1.5
 
 

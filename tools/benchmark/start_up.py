@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tools.benchmark.desktop import TOURS
+from tools.benchmark.desktop import ROOT, TOURS
 
 TIME_LIMIT, MEMORY_LIMIT = 0.2, 30.0  # seconds and megabytes above the bare program's
 
@@ -48,7 +48,7 @@ def _run(program: str, cache: str) -> tuple[float, float]:
         # With its bytecode kept, as an installed program has it.
         compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
         started = perf_counter()
-        said = subprocess.check_output(command, text=True, env=os.environ | compiled)
+        said = subprocess.check_output(command, cwd=ROOT, text=True, env=os.environ | compiled)
         return perf_counter() - started, float(said.split()[-1])
 
 

@@ -3,14 +3,13 @@
 On the EGA they are made of glyphs that the game loads. The CGA has only its own characters.
 """
 
-from collections.abc import Callable
 from functools import cache
 
 from cart import assets
 from cart.games.poker.screens import styles
 from cart.machine.geometry import Point, Rect
 from cart.machine.modes import CGA_TEXT, EGA_TEXT
-from cart.machine.text import COLUMNS, DOUBLE, Ink, Mda, Style, TextScreen, soft_font
+from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen, soft_font
 from cart.ui.dos import write_marked
 from cart.ui.skins import plain
 
@@ -42,23 +41,6 @@ class Baize(TextScreen):
             super().__init__(EGA_TEXT, "poker", soft_font(_FONT))
         else:
             super().__init__(CGA_TEXT)
-        self._kept: dict[Rect, tuple[object, list[tuple[slice, list[str], bytearray]]]] = {}
-
-    def part(self, area: Rect, draw: Callable[..., None], *shown: object) -> None:
-        """Call `draw(self, *shown)`, or if that was the last thing drawn there, copy its cells.
-
-        It must keep within `area`, and depend on nothing else. A key changes little of a screen.
-        """
-        key, kept = (draw, shown, self.mono), self._kept.get(area)
-        if kept and kept[0] == key:
-            for cells, characters, attributes in kept[1]:
-                self._characters[cells], self._attributes[cells] = characters, attributes
-            self._scanned = None
-            return
-        draw(self, *shown)
-        starts = range(area.y * COLUMNS + area.x, area.bottom * COLUMNS, COLUMNS)
-        rows = (slice(start, start + area.w) for start in starts)
-        self._kept[area] = key, [(at, self._characters[at], self._attributes[at]) for at in rows]
 
     def write(self, column: int, row: int, text: str, style: Style) -> int:
         return super().write(column, row, text, style if self.ega else _on_cga(style))
