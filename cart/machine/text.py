@@ -2,24 +2,16 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from functools import cache, lru_cache
-from itertools import chain
+from functools import cache
 from typing import NamedTuple
 
-from cart import assets
-from cart.machine.fonts import Glyph, font, glyph_of
+from cart.machine.characters import BLINK, COLUMNS, NO_CURSOR, ROWS, Generator
 from cart.machine.geometry import Point, Rect
 from cart.machine.modes import CGA_TEXT, EGA_TEXT, Mode
 from cart.machine.screen import Screen
+from cart.machine.soft_font import SoftFont
 
-COLUMNS, ROWS = 80, 25
 SINGLE, DOUBLE = "┌─┐│└┘", "╔═╗║╚╝"
-
-_BLINK = 0x80
-_UNDERLINE_ROW = 12
-_SOFT_CODES = 0xE000
-# The EGA holds 256 glyphs, and letters, digits and signs keep theirs.
-_SOFT_GLYPHS = 160
 
 
 class Ink(IntEnum):
@@ -48,41 +40,6 @@ class Style(NamedTuple):
     blink: bool = False
 
 
-class SoftFont:
-    """Glyphs that a program loads into the EGA, from a text file of `[name = reads as]` art.
-
-    A figure is any number of 8x14 cells wide and high, with dots for the paper.
-    """
-
-    def __init__(self, name: str) -> None:
-        self.figures: dict[str, list[str]] = {}
-        self.glyphs: dict[str, Glyph] = {}
-        self.readings: dict[int, str] = {}
-        for heading, art in assets.sections(f"sprites/{name}.txt").items():
-            if art:
-                title, _, reading = heading.partition(" = ")
-                self.figures[title] = figure = [
-                    "".join(self._define(art, x, y) for x in range(0, len(art[0]), 8))
-                    for y in range(0, len(art), 14)
-                ]
-                self.readings[ord(figure[0][0])] = reading or " "
-                for code in figure[0][1 : len(reading)]:
-                    self.readings[ord(code)] = ""
-        if len(set(self.glyphs.values())) > _SOFT_GLYPHS:
-            raise ValueError(f"{name} has more than {_SOFT_GLYPHS} different glyphs")
-
-    def _define(self, art: list[str], x: int, y: int) -> str:
-        glyph = glyph_of([row[x : x + 8] for row in art[y : y + 14]])
-        if [len(row) for row in glyph] != [8] * 14:
-            raise ValueError("a soft font's figures are made of whole 8x14 cells")
-        code = chr(_SOFT_CODES + len(self.glyphs))
-        self.glyphs[code], self.readings[ord(code)] = glyph, " "
-        return code
-
-
-soft_font = cache(SoftFont)
-
-
 class TextScreen(Screen):
     """`cursor` is the cell of the blinking cursor. The console hides it before each draw."""
 
@@ -94,6 +51,7 @@ class TextScreen(Screen):
         self.cursor: Point | None = None
         self._characters = [" "] * (COLUMNS * ROWS)
         self._attributes = bytearray(COLUMNS * ROWS)
+        self._generator: Generator | None = None
         self._scanned: tuple[object, bytes] | None = None
         self._kept: dict[Rect, tuple[object, list[tuple[slice, list[str], bytearray]]]] = {}
 
@@ -118,13 +76,15 @@ class TextScreen(Screen):
 
     def write(self, column: int, row: int, text: str, style: Style) -> int:
         """Write one line, cut at the screen's edges. Returns the column after it."""
-        shown = text[max(-column, 0) : max(COLUMNS - column, 0)]
+        after = column + len(text)
+        if column < 0 or after > COLUMNS:
+            text, column = text[max(-column, 0) : max(COLUMNS - column, 0)], max(column, 0)
         if 0 <= row < ROWS:
-            at = row * COLUMNS + max(column, 0)
-            self._characters[at : at + len(shown)] = shown
-            self._attributes[at : at + len(shown)] = _attribute(style, self.mono) * len(shown)
+            at, count = row * COLUMNS + column, len(text)
+            self._characters[at : at + count] = text
+            self._attributes[at : at + count] = _attribute(style, self.mono) * count
             self._scanned = None
-        return column + len(text)
+        return after
 
     def centre(self, row: int, text: str, style: Style) -> int:
         return self.write((COLUMNS - len(text)) // 2, row, text, style)
@@ -180,77 +140,28 @@ class TextScreen(Screen):
         cursor = None if clock & 8 else self.cursor
         state = (self.mono, blinked_off, cursor, pointer)
         if self._scanned is None or self._scanned[0] != state:
-            rows = (self._scan_row(row, blinked_off, cursor, pointer) for row in range(ROWS))
-            self._scanned = state, b"".join(rows)
+            if self._generator is None or self._generator.mono != self.mono:
+                self._generator = Generator(self.signal.font, self.soft, self.mono)
+            for row in range(ROWS):
+                characters, attributes = self._row(row)
+                if pointer and pointer.y == row:
+                    attributes[pointer.x] ^= 0x77  # what the mouse driver did
+                shown = bytes(attributes.translate(None if blinked_off else _STEADY))
+                column = cursor.x if cursor and cursor.y == row else NO_CURSOR
+                self._generator.show(row, characters, shown, column)
+            self._scanned = state, bytes(self._generator.pixels)
         return self._scanned[1]
 
     def _row(self, row: int) -> tuple[str, bytearray]:
         cells = slice(row * COLUMNS, (row + 1) * COLUMNS)
         return "".join(self._characters[cells]), self._attributes[cells]
 
-    def _scan_row(
-        self, row: int, blinked_off: bool, cursor: Point | None, pointer: Point | None
-    ) -> bytes:
-        characters, attributes = self._row(row)
-        if pointer and pointer.y == row:
-            attributes[pointer.x] ^= 0x77  # what the mouse driver did
-        if not blinked_off:
-            attributes = attributes.translate(_STEADY)
-        at = cursor.x if cursor and cursor.y == row else None
-        return _pixels(self.signal.font, self.soft, self.mono, characters, bytes(attributes), at)
 
-
-_STEADY = bytes(attribute & ~_BLINK for attribute in range(256))
+_STEADY = bytes(attribute & ~BLINK for attribute in range(256))
 
 
 @cache
 def _attribute(style: Style, mono: bool) -> bytes:
     if not (0 <= style.ink < 16 and 0 <= style.paper < 8):
         raise ValueError(f"text has 16 inks and 8 papers, so it cannot show {style}")
-    return bytes([(style.mono if mono else style.paper << 4 | style.ink) | _BLINK * style.blink])
-
-
-@lru_cache(maxsize=3 * ROWS)
-def _pixels(
-    face: str, soft: SoftFont | None, mono: bool, text: str, attributes: bytes, cursor: int | None
-) -> bytes:
-    known = _cells(face, soft, mono)
-    cells = list(map(known.__getitem__, zip(text, attributes, strict=True)))
-    if cursor is not None and 0 <= cursor < COLUMNS:
-        bar = known["█", attributes[cursor] & ~_BLINK]
-        top = len(bar) * 4 // 5
-        cells[cursor] = (*cells[cursor][:top], *bar[:2], *cells[cursor][top + 2 :])
-    return b"".join(chain.from_iterable(zip(*cells, strict=True)))
-
-
-class _Cells(dict[tuple[str, int], Glyph]):
-    """The pixel rows of each character in each attribute, made when first needed."""
-
-    def __init__(self, face: str, soft: SoftFont | None, mono: bool) -> None:
-        self._font, self._soft, self._mono = font(face), soft.glyphs if soft else {}, mono
-        self._rows: dict[bytes, bytes] = {}  # most rows occur in many glyphs, and are kept once
-
-    def __missing__(self, cell: tuple[str, int]) -> Glyph:
-        character, attribute = cell
-        rows = list(self._soft.get(character) or self._font.glyph(character))
-        ink, paper = _mda_levels(attribute) if self._mono else (attribute & 15, attribute >> 4 & 7)
-        if self._mono and attribute & 7 == 1:
-            rows[_UNDERLINE_ROW] = b"\1" * 8
-        pens = bytes([paper, paper if attribute & _BLINK else ink]).ljust(256)
-        inked = (row.translate(pens) for row in rows)
-        self[cell] = glyph = tuple(self._rows.setdefault(row, row) for row in inked)
-        return glyph
-
-
-_cells = cache(_Cells)
-
-
-def _mda_levels(attribute: int) -> tuple[int, int]:
-    """Ink and paper as levels of the phosphor: 0 dark, 1 dim, 2 normal, 3 bright."""
-    bright = attribute >> 3 & 1
-    match attribute & 0x77:
-        case 0x00:
-            return 0, 0
-        case 0x70:
-            return bright, 2
-    return 2 + bright, 0
+    return bytes([(style.mono if mono else style.paper << 4 | style.ink) | BLINK * style.blink])

@@ -7,9 +7,10 @@ from datetime import date
 from cart.host import events as ev
 from cart.host.disk import Disk
 from cart.host.options import Options
+from cart.machine.characters import ROWS
 from cart.machine.display import Display
 from cart.machine.sound import Sound
-from cart.machine.text import ROWS, TextScreen
+from cart.machine.text import TextScreen
 from cart.shell import settings
 from cart.shell.boot import Boot
 from cart.shell.catalogue import game_called

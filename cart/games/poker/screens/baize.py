@@ -9,7 +9,8 @@ from cart import assets
 from cart.games.poker.screens import styles
 from cart.machine.geometry import Point, Rect
 from cart.machine.modes import CGA_TEXT, EGA_TEXT
-from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen, soft_font
+from cart.machine.soft_font import soft_font
+from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
 from cart.ui.dos import write_marked
 from cart.ui.skins import plain
 
