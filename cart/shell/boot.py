@@ -7,8 +7,8 @@ from cart.machine.modes import EGA_TEXT
 from cart.machine.text import Ink, Mda, Style, TextScreen
 from cart.ui.console import Console
 from cart.ui.dos import Line
-from cart.ui.events import Button, Key, SoftKey
-from cart.ui.scene import Scene
+from cart.ui.events import Key, SoftKey
+from cart.ui.scene import Scene, Skippable
 
 # When each thing happens, in frames.
 COUNTED, DRIVE, PROMPT, BOOTED = 40, 52, 80, 110
@@ -54,7 +54,7 @@ class _Starting(Scene):
             self.line.draw(screen, screen.write(0, 10, "A:\\>", _PLAIN), 10, _BRIGHT)
 
 
-class Boot(_Starting):
+class Boot(_Starting, Skippable):
     """Under two seconds, in which AUTOEXEC.BAT starts the menu. Any key skips it."""
 
     def __init__(self, console: Console) -> None:
@@ -68,16 +68,6 @@ class Boot(_Starting):
 
     def soft_keys(self) -> Sequence[SoftKey]:
         return [SoftKey("Skip", "enter")]
-
-    def on_key(self, key: Key) -> None:
-        self.close()
-
-    def on_press(self, button: Button, at: Point) -> None:
-        self.close()
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True
 
 
 class DosPrompt(_Starting):

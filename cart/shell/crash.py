@@ -11,9 +11,9 @@ from cart.machine.palette import BLACK
 from cart.machine.sprites import sheet
 from cart.machine.text import Ink, Mda, Style, TextScreen
 from cart.ui.console import Console
-from cart.ui.events import FPS, Button, Key, SoftKey
+from cart.ui.events import FPS, SoftKey
 from cart.ui.gem import draw_dialog
-from cart.ui.scene import Scene
+from cart.ui.scene import Scene, Skippable
 from cart.ui.skins import wrap
 
 REPORT = "CRASH.TXT"
@@ -34,7 +34,7 @@ def report_crash(console: Console, mode: Mode | None, trace: str) -> Scene:
     return Crash(console, story, on_st=mode is ST_LOW)
 
 
-class Crash(Scene):
+class Crash(Skippable):
     def __init__(self, console: Console, story: str, *, on_st: bool) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, "tos") if on_st else TextScreen(EGA_TEXT)
@@ -64,13 +64,3 @@ class Crash(Scene):
 
     def soft_keys(self) -> Sequence[SoftKey]:
         return [SoftKey("Menu", "enter")]
-
-    def on_key(self, key: Key) -> None:
-        self.close()
-
-    def on_press(self, button: Button, at: Point) -> None:
-        self.close()
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True

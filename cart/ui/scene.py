@@ -85,3 +85,17 @@ class Popup(Scene):
     def on_escape(self) -> bool:
         self.close()
         return True
+
+
+class Skippable(Scene):
+    """Any key or button closes it, and so does Esc."""
+
+    def on_key(self, key: Key) -> None:
+        self.close()
+
+    def on_press(self, button: Button, at: Point) -> None:
+        self.close()
+
+    def on_escape(self) -> bool:
+        self.close()
+        return True
