@@ -37,8 +37,8 @@ class Rig:
         self.console = self.cartridge.console
 
     def do(self, *lines):
-        """Play script lines."""
-        return self.feed(script.parse("\n".join(lines)).play())
+        """Play script lines. The wait makes a first `date` an event, not the script's heading."""
+        return self.feed(script.parse("\n".join(["wait 0", *lines])).play())
 
     def feed(self, frames):
         """Play lists of events, one a frame, such as a demo act gives."""
