@@ -31,8 +31,10 @@ class Tables:
     def on(self, day: date) -> Table:
         return tuple(entry for entry in self.daily if entry.day == day)
 
-    def adding(self, entry: Entry) -> "Tables":
-        return Tables(ranked((*self.on(entry.day), entry)), ranked((*self.all_time, entry)))
+    def adding(self, entry: Entry, today: date) -> "Tables":
+        """A score that has waited since another day leaves today's table alone."""
+        daily = ranked((*self.on(today), entry)) if entry.day == today else self.daily
+        return Tables(daily, ranked((*self.all_time, entry)))
 
 
 @dataclass(frozen=True)
@@ -43,9 +45,14 @@ class Records:
     def tables(self, lowball: bool) -> Tables:
         return self.low if lowball else self.high
 
-    def adding(self, entries: list[Entry]) -> "Records":
+    @property
+    def deals(self) -> set[int]:
+        both = self.high, self.low
+        return {entry.deal for tables in both for entry in tables.daily + tables.all_time}
+
+    def adding(self, entries: list[Entry], today: date) -> "Records":
         records = self
         for entry in entries:
-            tables = records.tables(entry.lowball).adding(entry)
+            tables = records.tables(entry.lowball).adding(entry, today)
             records = replace(records, **{"low" if entry.lowball else "high": tables})
         return records

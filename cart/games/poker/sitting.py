@@ -27,9 +27,9 @@ class Sitting:
             pass
         return number
 
-    def saw(self, hand: Hand) -> None:
-        """From now on, this deal can only be a replay."""
-        self._seen.add(hand.number)
+    def saw(self, *deals: int) -> None:
+        """From now on, these can only be replays."""
+        self._seen.update(deals)
 
     def scores(self, rules: Rules) -> list[int]:
         """Scores under different rules do not mix."""
@@ -45,6 +45,6 @@ class Sitting:
         return 10 * hand.total * len(earlier) > 11 * sum(earlier)
 
     def record(self, hand: Hand) -> None:
-        self.saw(hand)
+        self.saw(hand.number)
         if not hand.replay:
             self.scores(hand.rules).append(hand.total)

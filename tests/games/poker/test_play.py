@@ -2,7 +2,7 @@ import pytest
 
 from cart.games import poker
 from cart.games.poker.hand import Rules
-from cart.games.poker.screens.layout import BOX_AREAS, LINE_ENDS
+from cart.games.poker.screens.layout import BOX_AREAS, IN_HAND, LINE_ENDS
 from cart.games.poker.screens.play import Play
 from cart.games.poker.screens.question import Question
 from cart.host.events import Blur, Key, Touch
@@ -187,3 +187,39 @@ def test_a_finger_is_offered_every_command():
     assert "Tap" in player.prompt
     assert [key.chord for key in player.top.soft_keys()] == list("huctdowq")
     assert [key.chord for key in player.finish().top.soft_keys()] == list("ynrtdowq")
+
+
+@pytest.mark.parametrize(("before", "after"), [((), ()), (("key o",), ("key enter",))])
+def test_choosing_a_deal_keeps_the_hidden_mode_just_accepted(before, after):
+    player = Player().finish().do("key n", "key y", *before, "key d")
+    assert "Esc or the right button goes back" in player.text
+    player.do("type 12", "key enter", *after)
+    assert (player.hand.number, player.hand.hidden) == (12, True)
+
+
+def test_a_stray_letter_is_explained_at_once():
+    player = Player().do("key r")
+    assert "Esc clears the line" in player.prompt
+    assert player.do("key esc").place(3).hand.boxes == (2,)
+
+
+def test_a_paused_coach_says_so():
+    assert "is waiting" in Player().do("key w", "key space").prompt
+
+
+def test_both_answers_look_like_buttons_without_colour():
+    assert Player().finish().prompt.split()[-2:] == ["[Yes]", "[No]"]
+
+
+def test_a_cga_card_in_hand_has_as_many_pips_as_its_rank():
+    player = Player().do("key o", "key v", "key enter", "wait 10")
+    rows = player.text.split("\n")[IN_HAND.y : IN_HAND.bottom]
+    assert player.hand.card == "6s"
+    assert sum(row[: IN_HAND.right].count("♠") for row in rows) == 6
+
+
+def test_cga_cards_keep_their_edges_side_by_side():
+    player = Player().do("key o", "key v", "key enter").place(1, 2)
+    assert "▐spade▌▐diam.▌" in player.text
+    values = Player(start=False, drive=player.drive).do("key enter", "key enter")
+    assert "▐heart" * 5 in values.text

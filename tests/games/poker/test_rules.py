@@ -102,12 +102,12 @@ def test_lowball_keeps_its_own_average_and_rewards_less():
 
 
 def test_tables_hold_the_best_ten_and_the_daily_one_starts_afresh():
-    records = Records().adding([Entry(5 * deal, DAY, deal) for deal in range(1, 13)])
+    records = Records().adding([Entry(5 * deal, DAY, deal) for deal in range(1, 13)], DAY)
     assert [entry.deal for entry in records.high.daily] == list(range(12, 2, -1))
-    assert records.adding([Entry(15, DAY, 99)]) == records
+    assert records.adding([Entry(15, DAY, 99)], DAY) == records
     tomorrow = Entry(0, DAY + timedelta(1), 99)
-    later = records.adding([tomorrow])
+    later = records.adding([tomorrow], tomorrow.day)
     assert (later.high.daily, later.high.all_time) == ((tomorrow,), records.high.all_time)
-    low = records.adding([Entry(score, DAY, 1, lowball=True) for score in (20, 0, 5)])
+    low = records.adding([Entry(score, DAY, 1, lowball=True) for score in (20, 0, 5)], DAY)
     assert [entry.score for entry in low.low.all_time] == [0, 5, 20]
     assert low.high == records.high

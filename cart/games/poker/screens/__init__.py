@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cart.games.poker.hand import Hand
+from cart.games.poker.hand import STANDARD, Hand
 from cart.games.poker.saves import HIGH_SCORES
 from cart.games.poker.screens.act import act
 from cart.games.poker.screens.help import show_about, show_help
@@ -22,7 +22,7 @@ def run(console: Console) -> Flow:
     yield from introduce(visit)
     hand = yield from _first_hand(visit)
     while True:
-        hand = yield Play(visit, hand)
+        hand = visit.vet((yield Play(visit, hand)))
         earlier, earns_replay = [*sitting.scores(hand.rules)], sitting.earns_replay(hand)
         visit.record(hand)
         yield Tally(visit, hand, earlier)
@@ -44,6 +44,8 @@ def _first_hand(visit: Visit) -> Asking[Hand]:
     if unfinished and (yield Question(visit, unfinished, question, True)):
         if sitting.chosen_deal == unfinished.number:
             sitting.chosen_deal = None
+        if sitting.rules == STANDARD:
+            sitting.rules = unfinished.rules
         return unfinished
     return sitting.next_hand()
 

@@ -9,6 +9,7 @@ from cart.games.poker.hand import Hand, Made
 from cart.games.poker.records import PLACES, Entry, Tables
 from cart.games.poker.scoring import (
     AMERICAN_ROYAL_FLUSH,
+    COLUMNS,
     DIAGONALS,
     LINES,
     POINTS,
@@ -65,22 +66,23 @@ def _slashes(screen: Baize) -> str:
 
 
 def draw_box(screen: Baize, area: Rect, box: int, lit: bool) -> None:
-    faint = _faint(screen)
+    faint, area = _faint(screen), faces.footprint(screen, area)
     screen.shape("outline", area, styles.FELT_GOLD if lit else faint)
-    screen.write(area.x + 2, area.y + 2, f"{box + 1:2}", styles.CHOSEN if lit else styles.FELT)
-    for diagonal, column, slash in zip(DIAGONALS, (1, 4), _slashes(screen), strict=True):
+    screen.middle(area, area.y + 2, f"{box + 1:2}", styles.CHOSEN if lit else styles.FELT)
+    corners = area.x + 1, area.right - 2
+    for diagonal, column, slash in zip(DIAGONALS, corners, _slashes(screen), strict=True):
         if box in diagonal:
-            screen.write(area.x + column, area.y + 1, slash, faint)
+            screen.write(column, area.y + 1, slash, faint)
 
 
 def label_box(screen: Baize, box: int, word: str) -> None:
-    area = layout.BOX_AREAS[box]
+    area = faces.footprint(screen, layout.BOX_AREAS[box])
     screen.write(area.x + 1, area.y + 1, word.ljust(area.w - 2), styles.FELT_GOLD)
 
 
 def point_at(screen: Baize, box: int) -> None:
     area, style = layout.BOX_AREAS[box], styles.FELT_GOLD
-    screen.write(area.x - 1, area.y + 2, "►", style)
+    screen.write(area.x - screen.ega, area.y + 2, "►", style)
     screen.write(area.right, area.y + 2, "◄", style)
 
 
@@ -89,7 +91,8 @@ def draw_line_ends(screen: Baize, hand: Hand, lines: Lines, lit: Collection[int]
     for at, slash, made in zip(layout.DIAGONAL_MARKS, _slashes(screen), lines[-2:], strict=True):
         if made is None:
             screen.write(*at, slash, _faint(screen))
-    for line, (area, made) in enumerate(zip(layout.LINE_ENDS, lines, strict=True)):
+    for line, (end, made) in enumerate(zip(layout.LINE_ENDS, lines, strict=True)):
+        area = faces.footprint(screen, end) if LINES[line] in COLUMNS else end
         if made is None:
             filled = sum(hand.grid[box] is not None for box in LINES[line])
             screen.middle(area, area.y + 1, ("•" * filled).ljust(SIDE, "·"), _faint(screen))
@@ -167,7 +170,7 @@ def draw_score(
     else:
         screen.large_number(area.right - 2, top + screen.ega, total, styles.GOLD)
         if not screen.ega:  # whose large figures are only blocks to a script's `text`
-            screen.write(area.x + 2, top + 2, str(total), styles.TEXT)
+            screen.write(area.x + 2, top + 2, str(total), styles.CGA_UNSEEN)
     if remark:
         screen.write(area.x + 2, top + 3, remark.center(area.w - 4), styles.CHOSEN)
     average = f"{sum(scores) / len(scores):.1f}" if scores else "-"

@@ -19,7 +19,7 @@ class Exhibition(Table):
     def __init__(self, visit: Visit) -> None:
         sitting = visit.sitting
         super().__init__(visit, Hand(sitting.fresh_deal(), sitting.rules))
-        sitting.saw(self.hand)
+        sitting.saw(self.hand.number)
         self._paused = self._hurried = False
         self._box: int | None = None  # where it is about to put the card
         self._wait = 0
@@ -56,7 +56,8 @@ class Exhibition(Table):
             return
         card = faces.short_name(self.hand.card)
         if self._box is None:
-            self.prompt(f"The coach is playing. Where would you put the {{{card}}}?")
+            doing = "waiting" if self._paused else "playing"
+            self.prompt(f"The coach is {doing}. Where would you put the {{{card}}}?")
         else:
             board.point_at(self.screen, self._box)
             self.prompt(f"The coach puts the {{{card}}} in box {{{self._box + 1}}}.")

@@ -12,7 +12,7 @@ from cart.machine.geometry import Point, Rect
 from cart.machine.text import Ink, Mda, Style
 
 SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_SHORT_SUITS = dict(zip(SUITS, ("club", "diam", "heart", "spade"), strict=True))
+_SHORT_SUITS = dict(zip(SUITS, ("club", "diam.", "heart", "spade"), strict=True))
 
 # The rows, out of 0 to 6, that have a pip at each side, and those with one in the middle.
 _PIPS = {
@@ -50,28 +50,34 @@ def draw_pip(screen: Baize, column: int, row: int, suit: str, style: Style) -> N
         screen.write(column, row, SIGNS[suit], style)
 
 
+def footprint(screen: Baize, box: Rect) -> Rect:
+    """The CGA's small cards lie half a cell to the right, which centres five letters on them."""
+    return box if screen.ega else box._replace(w=box.w + 1)
+
+
 def draw_small(screen: Baize, at: Point, card: str, lit: bool = False) -> None:
     """A lit card stands out from its neighbours."""
-    style = suit_style(screen, card[1], lit)
-    _blank(screen, Rect(*at, *SMALL_CARD), lit)
+    style, area = suit_style(screen, card[1], lit), footprint(screen, Rect(*at, *SMALL_CARD))
+    if screen.ega or (lit and screen.mono):
+        _blank(screen, area, lit)
+    else:
+        _draw_art(screen, at, "card", Style(style.paper, styles.CLOTH))
     if screen.ega:
         screen.figure(at.x + 1, at.y + 1, card[0], style)
         # In monochrome a lit card is an outline, and a low pip would cut its edge.
         draw_pip(screen, at.x + 3, at.y + 2 - (lit and screen.mono), card[1], style)
     else:
-        screen.write(at.x + 1, at.y + 1, index_of(card).ljust(3) + SIGNS[card[1]], style)
-        screen.write(at.x + 1, at.y + 2, _SHORT_SUITS[card[1]], style)
-        screen.write(at.x + 1, at.y + 3, SIGNS[card[1]] + index_of(card).rjust(3), style)
+        screen.middle(area, at.y + 1, f"{index_of(card):2}{SIGNS[card[1]]}", style)
+        screen.middle(area, at.y + 2, _SHORT_SUITS[card[1]], style)
 
 
 def draw_ghost(screen: Baize, at: Point) -> None:
     """It is not told which card it hides, so it cannot give one away."""
-    area = Rect(*at, *SMALL_CARD)
     if screen.ega:
-        screen.plate(area)
+        screen.plate(Rect(*at, *SMALL_CARD))
         screen.figure(at.x + 2, at.y + 1, "ghost", Style(Ink.WHITE, styles.PLATE, Mda.BRIGHT))
     else:
-        screen.fill(Rect(area.x, area.y + 1, area.w, area.h - 1), styles.FELT, "░")
+        _draw_art(screen, at, "ghost", Style(Ink.GREY, styles.CLOTH))
 
 
 def draw_back(screen: Baize, area: Rect) -> None:
@@ -86,8 +92,10 @@ def draw_large(screen: Baize, at: Point, card: str) -> None:
     style, index = suit_style(screen, suit), index_of(card)
     _blank(screen, area)
     screen.write(area.x + 1, area.y + 1, index, style)
-    screen.write(area.x + 1, area.y + 2, SIGNS[suit], style)
-    screen.write(area.right - 2, area.bottom - 2, SIGNS[suit], style)
+    # The CGA has one size of pip, and a three with two more in its corners looks like a five.
+    if screen.ega or rank not in _PIPS:
+        screen.write(area.x + 1, area.y + 2, SIGNS[suit], style)
+        screen.write(area.right - 2, area.bottom - 2, SIGNS[suit], style)
     screen.write(area.right - 1 - len(index), area.bottom - 1, index, style)
     if screen.ega and rank in "JQKA":
         screen.box(Rect(at.x + 2, at.y + 1, 8, 8), style._replace(ink=Ink.BROWN))
@@ -99,10 +107,14 @@ def draw_large(screen: Baize, at: Point, card: str) -> None:
     elif screen.ega:
         _draw_court(screen, at, card, style)
     else:
-        for down, art in enumerate(lettering(rank), 1):
-            screen.write(at.x + 3, at.y + down, art, style)
+        _draw_art(screen, Point(at.x + 3, at.y + 1), rank, style)
     if not screen.ega:
         screen.write(at.x + 1, area.bottom - 1, _SHORT_SUITS[suit], style)
+
+
+def _draw_art(screen: Baize, at: Point, name: str, style: Style) -> None:
+    for row, art in enumerate(lettering(name), at.y):
+        screen.write(at.x, row, art, style)
 
 
 def _draw_court(screen: Baize, at: Point, card: str, style: Style) -> None:

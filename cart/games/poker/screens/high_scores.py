@@ -29,7 +29,7 @@ class HighScores(Page):
         self._draw_table(layout.SCORE_TABLES[0], "TODAY", tables.on(today))
         self._draw_table(layout.SCORE_TABLES[1], "ALL TIME", tables.all_time)
         notes = (
-            "{*} was played in hidden mode.",
+            "{*} marks a hand played in hidden mode.",
             "Replays, hints, undos and other point tables keep a hand out.",
         )
         for row, note in enumerate(notes, layout.SCORE_TABLES[0].bottom + 1):

@@ -31,6 +31,11 @@ and all 25 are turned over when
 the grid is full.
 """,
 }
+_DEAL_QUESTION = [
+    "The same number always deals the same cards.",
+    "Type one and {Enter}, or only {Enter} for a fresh deal.",
+    "{Esc} or the right button goes back.",
+]
 _LABEL_WIDTH, _CHOICE_WIDTH = 14, 12
 
 
@@ -45,11 +50,10 @@ class _Option(NamedTuple):
 def choose_deal(visit: Visit) -> Asking[bool]:
     """Whether the player chose one: a number, or with an empty line a fresh one."""
     console = visit.console
-    question = ["The same number always deals the same cards.", "Leave it empty for a fresh deal."]
     complaint: list[str] = []
     while True:
         longest = len(str(LAST_DEAL)) + 1
-        typed = yield Prompt(console, "Deal number", question + complaint, longest, "digits")
+        typed = yield Prompt(console, "Deal number", _DEAL_QUESTION + complaint, longest, "digits")
         if typed is None:
             return False
         typed = typed.strip()

@@ -84,9 +84,8 @@ class Page(Scene):
         return Command("q", "Quit", self._quit)
 
     def _quit(self) -> Flow:
-        kept = ["The hand will be kept for you."] if self.visit.bookmark.hand else []
         choices = ["{Y}es, leave the game", "{N}o, stay"]
-        if (yield Menu(self.console, "Quit?", choices, chosen=1, above=kept)) == 0:
+        if (yield Menu(self.console, "Quit?", choices, chosen=1, above=self.visit.farewell)) == 0:
             self.console.unwind(1)
 
     def _bar(self) -> Iterator[tuple[Rect, Command]]:

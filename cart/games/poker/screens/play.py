@@ -65,7 +65,9 @@ class Play(Table):
             board.point_at(self.screen, self.lit_box)
         column = self.prompt(f"Box for the {{{short_name(self.hand.card)}}}? ")
         self._line.draw(self.screen, column, layout.PROMPT.y, styles.PROMPT_MARKED)
-        if self._is_complaint:
+        if self._is_word:
+            self.prompt("Boxes go by {number}. {Esc} clears the line.", layout.MESSAGE_COLUMN + 1)
+        elif self._is_complaint:
             at = Point(layout.MESSAGE_COLUMN, layout.PROMPT.y)
             self.screen.write(*at, f" {self._message} ", styles.COMPLAINT)
         else:
@@ -83,7 +85,7 @@ class Play(Table):
 
     def on_key(self, key: Key) -> None:
         # Within a word, a command's letter is only a letter.
-        if key.text and self._line.text and self._typed() is None:
+        if key.text and self._is_word:
             self._line.edit(key)
         else:
             super().on_key(key)
@@ -121,6 +123,10 @@ class Play(Table):
     def _typed(self) -> int | None:
         text = self._line.text.strip()
         return int(text) - 1 if text.isascii() and text.isdigit() else None
+
+    @property
+    def _is_word(self) -> bool:
+        return bool(self._line.text) and self._typed() is None
 
     def _enter(self) -> None:
         box = self._typed()
@@ -188,7 +194,8 @@ class Play(Table):
             if (yield Menu(self.console, "Give up this hand?", choices, chosen=1)) != 0:
                 return
         if (yield from errands.choose_deal(self.visit)):
-            self._begin(self.visit.sitting.next_hand())
+            # Hidden mode was chosen for this hand, and holds until a card has gone down.
+            self._begin(self.visit.sitting.next_hand(None if self.hand.boxes else self.hand.hidden))
 
     def _set_options(self) -> Flow:
         sitting, hand = self.visit.sitting, self.hand
@@ -196,12 +203,12 @@ class Play(Table):
         yield from errands.set_options(self.visit)
         if (rules, hidden, None) == (sitting.rules, sitting.hidden, sitting.chosen_deal):
             return
+        hidden = hand.hidden if hidden == sitting.hidden else sitting.hidden
         if hand.boxes or hand.helped:
             self._say("The new options will hold from the next hand.")
         elif sitting.chosen_deal is not None:
-            self._begin(sitting.next_hand())
+            self._begin(sitting.next_hand(hidden))
         else:
-            hidden = hand.hidden if hidden == sitting.hidden else sitting.hidden
             self._begin(replace(hand, rules=sitting.rules, hidden=hidden))
 
     def _begin(self, hand: Hand) -> None:

@@ -34,7 +34,7 @@ class Question(Table):
         self.prompt(f"{self._text} (Y/N)")
         for answer, area in layout.ANSWERS.items():
             chosen = answer == self.chosen
-            label = f"►{_ANSWERS[answer]}◄" if chosen else _ANSWERS[answer]
+            label = f"►{_ANSWERS[answer]}◄" if chosen else f"[{_ANSWERS[answer]}]"
             style = styles.CHOSEN if chosen else styles.BUTTON
             self.screen.write(area.x, area.y, label.center(area.w), style)
 

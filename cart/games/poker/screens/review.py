@@ -105,7 +105,7 @@ class Reviewing(Page):
             *(
                 [
                     (f"Card {slip.turn + 1}, {faces.short_name(hand.cards[slip.turn])}", ""),
-                    (f"Box {slip.better + 1}, not {slip.box + 1}", ""),
+                    (f"Box {slip.better + 1} beats {slip.box + 1}", ""),
                     ("Cost", f"{slip.cost:.1f}"),
                 ]
                 for slip in review.slips

@@ -24,6 +24,7 @@ KEY_LABEL = Style(Ink.LIGHT_CYAN, PLATE)
 
 # Grey cards would be lost on the CGA's loud green, so there the cloth is blue and plates black.
 CGA_PAPERS: dict[int, int] = {CLOTH: Ink.BLUE, PLATE: Ink.BLACK}
+CGA_UNSEEN = Style(Ink.BLACK, mono=Mda.HIDDEN)
 
 # Each suit has a shade of its own, so that a flush can be seen coming.
 EGA_SUITS = {"s": Ink.BLACK, "c": Ink.LIGHT_BLUE, "h": Ink.RED, "d": Ink.MAGENTA}

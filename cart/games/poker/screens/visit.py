@@ -19,19 +19,34 @@ class Visit:
         self.keeps_scores: bool | None = None  # None until the player has been asked
         self.latest: Entry | None = None  # of the last hand, if that counted
         self._unfiled: list[Entry] = []
+        if self.bookmark.hand:
+            self.sitting.saw(self.bookmark.hand.number)
         self.read_records()
 
     def read_records(self) -> None:
         """Another window may have added to the file."""
         filed = self.console.disk.load(HIGH_SCORES)
         self.has_file = filed is not None
-        self.records = (filed or Records()).adding(self._unfiled)
+        self.records = (filed or Records()).adding(self._unfiled, self.console.today)
+        self.sitting.saw(*self.records.deals)
+
+    def vet(self, hand: Hand) -> Hand:
+        """A hand is a replay after all if another window has finished its deal first."""
+        self.read_records()
+        return replace(hand, replay=True) if hand.number in self.records.deals else hand
+
+    @property
+    def farewell(self) -> list[str]:
+        """What leaving now would keep, or lose."""
+        if self.keeps_scores is None and self._unfiled:
+            return ["Your score has not been saved."]
+        return ["The hand will be kept for you."] if self.bookmark.hand else []
 
     def mark(self, hand: Hand) -> None:
         """Keep the hand for a restart, if there is anything in it to come back to."""
         begun = bool(hand.boxes) or hand.helped
         if begun:
-            self.sitting.saw(hand)
+            self.sitting.saw(hand.number)
         self._save(replace(self.bookmark, hand=hand if begun and not hand.finished else None))
 
     def set_display(self, display: str) -> None:
@@ -56,7 +71,7 @@ class Visit:
             return
         entries, self._unfiled = self._unfiled, []
         self.records = self.console.disk.update(
-            HIGH_SCORES, lambda filed: (filed or Records()).adding(entries)
+            HIGH_SCORES, lambda filed: (filed or Records()).adding(entries, self.console.today)
         )
 
     def _save(self, bookmark: Bookmark) -> None:

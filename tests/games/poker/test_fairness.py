@@ -1,0 +1,62 @@
+"""What may enter the tables, across restarts, windows and days."""
+
+import pytest
+
+from cart.games.poker.hand import Rules
+from tests.games.poker.player import HIGH_SCORES, Player, deal_scoring
+
+
+def filed(player, table="all_time"):
+    return [entry["score"] for entry in player.saved(HIGH_SCORES)["high"][table]]
+
+
+@pytest.mark.parametrize(("points", "offer"), [(55, "hidden mode"), (60, "Replay")])
+def test_exactly_a_tenth_above_the_average_earns_no_replay(points, offer):
+    player = Player(deal_scoring(50)).finish().do("key n")
+    assert offer in player.next_deal(deal_scoring(points)).finish().prompt
+
+
+def test_a_deal_in_the_tables_is_a_replay_after_a_restart():
+    first = Player(deal_scoring(50)).finish().do("key y")
+    again = Player(deal_scoring(50), drive=first.drive)
+    assert "Replay" in again.text
+    assert filed(again.finish().do("key y")) == [50]
+
+
+def test_an_unfinished_hand_started_afresh_is_a_replay():
+    again = Player(drive=Player().place(*range(1, 25)).drive).do("key n")
+    assert (again.hand.number, again.hand.boxes, again.hand.replay) == (7, (), True)
+
+
+def test_a_hand_carried_on_in_two_windows_counts_once():
+    one = Player(deal_scoring(50)).place(1, 2)
+    other = Player(drive=one.drive).do("key y")
+    assert filed(one.finish().do("key y")) == [50]
+    assert filed(other.finish().do("key y")) == [50]
+    assert "Not counted" in other.text
+
+
+def test_a_new_day_starts_a_new_daily_table():
+    player = Player(deal_scoring(70)).finish().do("key y", "date 1989-09-17", "key t")
+    assert player.text.count("1989-09-16") == 1
+    player.do("key enter").next_deal(deal_scoring(50)).finish()
+    assert (filed(player, "daily"), filed(player)) == ([50], [70, 50])
+
+
+def test_a_score_filed_a_day_late_leaves_todays_table_alone():
+    late = Player(deal_scoring(70)).finish()
+    Player(deal_scoring(50), drive=late.drive).do("date 1989-09-17").finish().do("key y")
+    late.do("date 1989-09-17", "key y")
+    assert (filed(late, "daily"), filed(late)) == ([50], [70, 50])
+
+
+def test_leaving_at_the_file_question_warns_of_the_score():
+    player = Player().finish().do("key q")
+    assert "has not been saved" in player.text
+    assert "has not been saved" not in player.do("key n", "key y", "key q").text
+
+
+def test_carrying_on_with_a_lowball_hand_stays_in_lowball():
+    first = Player().do("key o", "key l", "key enter").place(1)
+    again = Player(drive=first.drive).do("key y").finish().do("key n", "key n")
+    assert again.hand.rules == Rules(lowball=True)
