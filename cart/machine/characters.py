@@ -1,8 +1,9 @@
 """The character generator: it turns rows of characters and attributes into pixels."""
 
+from array import array
 from functools import cache
 
-from cart.machine.fonts import Glyph, font
+from cart.machine.fonts import font
 from cart.machine.soft_font import SoftFont
 
 COLUMNS, ROWS = 80, 25
@@ -10,19 +11,22 @@ BLINK = 0x80  # in an attribute that arrives here, the ink is blinked off just n
 NO_CURSOR = -1
 
 _UNDERLINE_ROW = 12
-_WIDTH = 8 * COLUMNS
 _RUN = 10  # cells that are compared, and drawn, together
 _RUNS = [slice(at, at + _RUN) for at in range(0, COLUMNS, _RUN)]
 
 
 class Generator:
-    """`pixels` is the picture. Only the cells that have changed are drawn again."""
+    """Only the cells that have changed are drawn again."""
 
     def __init__(self, face: str, soft: SoftFont | None, mono: bool) -> None:
         self.mono = mono
         self._cells, self._height = _cells(face, soft, mono), font(face).height
-        self.pixels = bytearray(_WIDTH * self._height * ROWS)
+        # A line of a cell is eight pixels, so it moves as one 64-bit word.
+        self._words = array("Q", [0]) * (COLUMNS * self._height * ROWS)
         self._rows = [("", b"", NO_CURSOR)] * ROWS
+
+    def pixels(self) -> bytes:
+        return self._words.tobytes()
 
     def show(self, row: int, text: str, attributes: bytes, cursor: int) -> None:
         """`cursor` is the column of the cursor in this row."""
@@ -40,33 +44,33 @@ class Generator:
             self._draw(row, span.start, text[span], attributes[span], cursor - span.start)
 
     def _draw(self, row: int, column: int, text: str, attributes: bytes, cursor: int) -> None:
-        cells = list(map(self._cells.__getitem__, zip(text, attributes, strict=True)))
-        if 0 <= cursor < len(cells):
-            bar, top = self._cells["█", attributes[cursor] & ~BLINK], self._height * 4 // 5
-            cells[cursor] = (*cells[cursor][:top], *bar[:2], *cells[cursor][top + 2 :])
-        at, width = row * self._height * _WIDTH + 8 * column, 8 * len(cells)
-        for line in map(b"".join, zip(*cells, strict=True)):
-            self.pixels[at : at + width] = line
-            at += _WIDTH
+        height = self._height
+        cells = map(self._cells.__getitem__, zip(text, attributes, strict=True))
+        words = array("Q", b"".join(cells))
+        if 0 <= cursor < len(text):
+            top = cursor * height + height * 4 // 5
+            words[top : top + 2] = array("Q", self._cells["█", attributes[cursor] & ~BLINK][:16])
+        at, width = row * height * COLUMNS + column, len(text)
+        for line in range(height):
+            self._words[at : at + width] = words[line::height]
+            at += COLUMNS
 
 
-class _Cells(dict[tuple[str, int], Glyph]):
-    """The pixel rows of each character in each attribute, made when first needed."""
+class _Cells(dict[tuple[str, int], bytes]):
+    """The pixels of each character in each attribute, made when first needed."""
 
     def __init__(self, face: str, soft: SoftFont | None, mono: bool) -> None:
         self._font, self._soft, self._mono = font(face), soft.glyphs if soft else {}, mono
-        self._rows: dict[bytes, bytes] = {}  # most rows occur in many glyphs, and are kept once
 
-    def __missing__(self, cell: tuple[str, int]) -> Glyph:
+    def __missing__(self, cell: tuple[str, int]) -> bytes:
         character, attribute = cell
         rows = list(self._soft.get(character) or self._font.glyph(character))
         ink, paper = _mda_levels(attribute) if self._mono else (attribute & 15, attribute >> 4 & 7)
         if self._mono and attribute & 7 == 1:
             rows[_UNDERLINE_ROW] = b"\1" * 8
         pens = bytes([paper, paper if attribute & BLINK else ink]).ljust(256)
-        inked = (row.translate(pens) for row in rows)
-        self[cell] = glyph = tuple(self._rows.setdefault(row, row) for row in inked)
-        return glyph
+        self[cell] = pixels = b"".join(rows).translate(pens)
+        return pixels
 
 
 _cells = cache(_Cells)

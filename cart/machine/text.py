@@ -149,7 +149,7 @@ class TextScreen(Screen):
                 shown = bytes(attributes.translate(None if blinked_off else _STEADY))
                 column = cursor.x if cursor and cursor.y == row else NO_CURSOR
                 self._generator.show(row, characters, shown, column)
-            self._scanned = state, bytes(self._generator.pixels)
+            self._scanned = state, self._generator.pixels()
         return self._scanned[1]
 
     def _row(self, row: int) -> tuple[str, bytearray]:
