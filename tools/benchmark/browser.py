@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 from playwright.sync_api import Page
 
@@ -14,6 +13,20 @@ from tools.benchmark.desktop import TOURS
 from tools.benchmark.report import table
 
 MEDIAN_LIMIT = 0.5
+
+_COUNT_DRAWS = """
+import collections, json, time
+cartridge, draws = live.session.cartridge, collections.defaultdict(list)
+
+def draw(draw=cartridge.draw):
+    draws[type(cartridge.console.top).__name__].append(time.perf_counter())
+    draw()
+
+def drawn(scene):
+    return json.dumps([len(draws[scene]) - 1, draws[scene][-1] - draws[scene][0]])
+
+cartridge.draw = draw
+"""
 
 
 def browser() -> bool:
@@ -28,7 +41,7 @@ def browser() -> bool:
             chromium.switch_on(page)
         _frame_rates(page)
         source = Path(frames.__file__).read_text(encoding="utf-8")
-        chromium.python(page, f"{source}\nimport json\nwatch = Stopwatch(live)")
+        chromium.python(page, f"{source}\nwatch = Stopwatch(live)")
         for tour in TOURS:
             chromium.python(page, f"watch.tour({tour.read_text(encoding='utf-8')!r}, 'color')")
         timed = chromium.python(page, "json.dumps([watch.costs, watch.yardsticks], default=list)")
@@ -39,11 +52,11 @@ def browser() -> bool:
 def _frame_rates(page: Page) -> None:
     """Frames drawn in real time. Pyxel skips drawing, not updating, when it falls behind."""
     print()
-    for title, keys in (("the menu", ["Space"]), ("a spin", ["2", "2", "Enter", "s"])):
+    chromium.python(page, _COUNT_DRAWS)
+    for scene, keys in (("GameMenu", ["Space"]), ("Spin", ["2", "2", "Enter", "s"])):
         for key in keys:
             page.keyboard.press(key, delay=300)
-        count = "live.session.cartridge.display.changes"
-        first, started = chromium.python(page, count), perf_counter()
         page.wait_for_timeout(4000)
-        rate = (chromium.python(page, count) - first) / (perf_counter() - started)
-        print(f"Chromium shows {rate:.0f} new pictures a second in {title}")
+        count, seconds = json.loads(chromium.python(page, f"drawn({scene!r})"))
+        print(f"Chromium draws {count / seconds:.0f} frames a second in {scene}")
+    chromium.python(page, "del cartridge.draw")
