@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from cart import assets
 from cart.games.world.atlas import TABLES, TODAY, Capital
@@ -61,12 +61,12 @@ def mark(capital: Capital, typed: str, countries_only: bool = False) -> Mark:
     return _half_right(typed, cities, alone)
 
 
-@cache
+@lru_cache(maxsize=4)
 def city_spellings(capital: Capital) -> frozenset[str]:
     return _spellings_of(capital.city_names + capital.other_seats)
 
 
-@cache
+@lru_cache(maxsize=4)
 def country_spellings(capital: Capital) -> frozenset[str]:
     titles = [title for title, codes in _titles() if capital.code in codes.split()]
     titles += ["State of"] * capital.is_us_state

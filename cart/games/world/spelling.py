@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import cache
 from itertools import product
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
@@ -61,7 +60,6 @@ def letters(text: str) -> str:
     return "".join(words(text))
 
 
-@cache
 def spellings(name: str) -> frozenset[str]:
     """The `letters` of every fair way to write the name: "stlucia", "thegambia", "gambiathe"..."""
     choices = [(word, *_SHORT_FORMS.get(word, ())) for word in words(name)]
