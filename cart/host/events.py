@@ -14,6 +14,9 @@ NAMED_KEYS = (
     *("up", "down", "left", "right"),
     *(f"f{number}" for number in range(1, 13)),
 )
+# How far each key moves: across and down a screen, and along a list.
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,7 @@ _BUTTONS = {
     **{"l": "LEFTSHOULDER", "r": "RIGHTSHOULDER"},
 }
 _CODES = {name: getattr(pyxel, f"GAMEPAD1_BUTTON_{code}") for name, code in _BUTTONS.items()}
-_STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-_KEYS = {"start": "enter", "b": "esc", "back": "esc"} | {name: name for name in _STEPS}
+_KEYS = {"start": "enter", "b": "esc", "back": "esc"} | {name: name for name in ev.ARROWS}
 _DEAD_ZONE, _TOP_SPEED = 0.2, 7.0
 _STRIP_COLUMNS = 7
 _HINT_FRAMES = 6 * ev.FPS
@@ -36,7 +35,7 @@ def read() -> Reading:
     pressed = tuple(
         name
         for name in down
-        if pyxel.btnp(_CODES[name], *((18, 4) if name in (*_STEPS, "l", "r") else ()))
+        if pyxel.btnp(_CODES[name], *((18, 4) if name in (*ev.ARROWS, "l", "r") else ()))
     )
     axes = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
     x, y = (pyxel.btnv(axis) / 32768 for axis in axes)
@@ -114,7 +113,7 @@ class Gamepad:
         return [ev.Move.within(pointer[0] + int(dx), pointer[1] + int(dy))]
 
     def _in_game(self, name: str) -> list[ev.Event]:
-        self._pointing &= name not in _STEPS
+        self._pointing &= name not in ev.ARROWS
         if name == "x" or (name == "a" and self._pointing):
             self._held[name] = "left" if name == "a" else "right"
             return [ev.Press(self._held[name])]
@@ -127,8 +126,8 @@ class Gamepad:
 
     def _in_panel(self, name: str) -> list[ev.Event]:
         column, row = self.chosen
-        if name in _STEPS:
-            dx, dy = _STEPS[name]
+        if name in ev.ARROWS:
+            dx, dy = ev.ARROWS[name]
             to = (row + dy) % len(self.rows)
             column = (2 * column + 1) * len(self.rows[to]) // (2 * len(self.rows[row]))
             self.chosen = (column + dx) % len(self.rows[to]), to

@@ -104,6 +104,9 @@ class Canvas:
                 if part.overlaps(box):
                     self.labels[box.moved(x - u, y - v)] = text
 
+    def blit_centred(self, sprite: "Canvas", at: Point) -> None:
+        self.blit(sprite, at.x - sprite.width // 2, at.y - sprite.height // 2)
+
     def blit_wavy(self, source: "Canvas", left: int, width: int, tops: Iterable[int]) -> None:
         """Copy `source` from its column `left` on, in upright slices that each have their top."""
         blt, image, height = self._image.blt, source._image, source.height

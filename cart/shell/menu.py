@@ -13,7 +13,7 @@ from cart.shell import backdrop
 from cart.shell.backdrop import BLACK, BLUE, NIGHT, RING, RING_SIZE, SILVER, SLATE, WHITE, YELLOW
 from cart.shell.catalogue import GAMES
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import STEPS, Button, Key, SoftKey
 from cart.ui.scene import Scene
 
 # Key, label and choice.
@@ -68,8 +68,8 @@ class GameMenu(Scene):
 
     def on_key(self, key: Key) -> None:
         keys = [*map(str, range(1, len(GAMES) + 1)), *(key for key, _, _ in COMMANDS)]
-        if key.name in ("up", "left", "down", "right", "tab"):
-            self._point_at((self.chosen + (-1 if key.name in ("up", "left") else 1)) % len(CHOICES))
+        if key.name in STEPS:
+            self._point_at((self.chosen + STEPS[key.name]) % len(CHOICES))
         elif key.name in ("enter", "space"):
             self._choose(CHOICES[self.chosen])
         elif key.name in keys:

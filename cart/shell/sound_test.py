@@ -12,7 +12,7 @@ from cart.shell import backdrop
 from cart.shell.backdrop import BLACK, BLUE, NIGHT, RING, RING_SIZE, SILVER, SLATE, WHITE, YELLOW
 from cart.shell.catalogue import GAMES
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import STEPS, Button, Key, SoftKey
 from cart.ui.scene import Scene
 
 _LIST, _ROWS, _ROW = Rect(8, 44, 304, 128), 12, 10
@@ -27,6 +27,7 @@ _SOURCES = {
 
 class SoundTest(Scene):
     screen: Bitmap
+    closes_on_escape = True
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
@@ -80,7 +81,7 @@ class SoundTest(Scene):
         return [*(SoftKey(*arrow) for arrow in arrows), SoftKey("Play", "enter")]
 
     def on_key(self, key: Key) -> None:
-        step = -1 if key.name in ("up", "left") else 1
+        step = STEPS.get(key.name, 0)
         if key.name in ("up", "down"):
             self._chosen = (self._chosen + step) % len(self._names)
         elif key.name in ("left", "right", "tab"):
@@ -99,10 +100,6 @@ class SoundTest(Scene):
                 self._play()
         if button == "right" or _BACK.holds(at):
             self.close()
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True
 
     def _play(self) -> None:
         sound, name = self.console.sound, self._names[self._chosen]

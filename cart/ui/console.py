@@ -50,11 +50,15 @@ class Console:
         self._monitor = monitor
         self.redraw()
 
+    @property
+    def mono(self) -> bool:
+        return self.monitor != "color"
+
     def open(self, scene: Scene) -> None:
         """Put a scene on top."""
         self._let_go()
         self.scenes.append(scene)
-        scene.screen.mono = self.monitor != "color"
+        scene.screen.mono = self.mono
         self.redraw()
 
     def run(self, flow: Flow, answer: object = None) -> None:
@@ -98,7 +102,7 @@ class Console:
 
     def handle(self, event: ev.Event) -> None:
         scene = self.top
-        scene.screen.mono = self.monitor != "color"
+        scene.screen.mono = self.mono
         if isinstance(event, ev.Move):
             self.pointer, self._mouse_in_use = Point(event.x, event.y), True
             scene.on_move(scene.screen.from_canvas(self.pointer))
@@ -140,7 +144,7 @@ class Console:
             return
         self._stale = False
         screen = self.top.screen
-        screen.mono = self.monitor != "color"
+        screen.mono = self.mono
         bottom = max(at for at, scene in enumerate(self.scenes) if not scene.is_popup)
         for scene in self.scenes[bottom:]:
             if isinstance(screen, TextScreen):

@@ -19,6 +19,11 @@ def write_marked(
     return column + len(plain(text))
 
 
+def number_in(typed: str) -> int | None:
+    digits = typed.strip()
+    return int(digits) if digits.isascii() and digits.isdigit() else None
+
+
 class Line:
     """The text being typed at a prompt. Typing stops at the field's end, with a click."""
 

@@ -1,5 +1,5 @@
-"""The input types that scenes use."""
+"""The input types and key tables that scenes use."""
 
-from cart.host.events import FPS, Button, Event, Key, Keyboard, SoftKey
+from cart.host.events import ARROWS, FPS, STEPS, Button, Event, Key, Keyboard, SoftKey
 
-__all__ = ["FPS", "Button", "Event", "Key", "Keyboard", "SoftKey"]
+__all__ = ["ARROWS", "FPS", "STEPS", "Button", "Event", "Key", "Keyboard", "SoftKey"]

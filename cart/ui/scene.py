@@ -26,6 +26,7 @@ class Scene:
 
     screen: Screen
     is_popup = False
+    closes_on_escape = False
     shows_arrow = True
     keyboard: Keyboard | None = None  # the on-screen keyboard that it wants
     prompt_is_low = True  # the gamepad's panel takes the other side; a text cursor overrules this
@@ -48,7 +49,9 @@ class Scene:
 
     def on_escape(self) -> bool:
         """Return True to use Esc up. Otherwise it opens the cartridge menu."""
-        return False
+        if self.closes_on_escape:
+            self.close()
+        return self.closes_on_escape
 
     def on_move(self, at: Point) -> None:
         pass
@@ -76,26 +79,21 @@ class Popup(Scene):
     """A scene on the screen of the one below it. Esc closes it with None."""
 
     is_popup = True
+    closes_on_escape = True
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self.screen = console.top.screen
         self.prompt_is_low = console.top.prompt_is_low
 
-    def on_escape(self) -> bool:
-        self.close()
-        return True
-
 
 class Skippable(Scene):
     """Any key or button closes it, and so does Esc."""
+
+    closes_on_escape = True
 
     def on_key(self, key: Key) -> None:
         self.close()
 
     def on_press(self, button: Button, at: Point) -> None:
         self.close()
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True

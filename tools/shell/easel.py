@@ -1,8 +1,7 @@
-"""The registers of palettes/shell.pyxpal, and a picture to draw them on."""
+"""A picture to draw registers on."""
 
 from PIL import Image, ImageDraw
 
-BLACK, WHITE, SILVER, NIGHT, RED, GREEN, BROWN, YELLOW, BLUE, SLATE, RING = range(11)
 CLEAR = 255
 
 

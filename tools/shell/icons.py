@@ -3,7 +3,8 @@
 from PIL import Image
 
 from cart import assets
-from tools.shell.easel import BLACK, BLUE, CLEAR, NIGHT, RING, SILVER, SLATE, WHITE, easel, stamp
+from cart.shell.backdrop import BLACK, BLUE, NIGHT, RING, SILVER, SLATE, WHITE
+from tools.shell.easel import CLEAR, easel, stamp
 
 _PAPER, _INK = 0, 15  # in palettes/tos.pyxpal
 

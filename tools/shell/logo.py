@@ -4,7 +4,8 @@ import math
 
 from PIL import Image
 
-from tools.shell.easel import BLACK, BLUE, NIGHT, RING, WHITE, easel
+from cart.shell.backdrop import BLACK, BLUE, NIGHT, RING, WHITE
+from tools.shell.easel import easel
 
 HEIGHT, STROKE, DEPTH, SLANT = 32, 8, 4, 0.22
 FINE = 8  # letters are drawn this much larger, and then sampled

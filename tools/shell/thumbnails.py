@@ -5,20 +5,8 @@ import math
 from PIL import Image
 
 from cart.games.world.raster import raster
-from tools.shell.easel import (
-    BLACK,
-    BLUE,
-    BROWN,
-    GREEN,
-    NIGHT,
-    RED,
-    SILVER,
-    SLATE,
-    WHITE,
-    YELLOW,
-    easel,
-    stamp,
-)
+from cart.shell.backdrop import BLACK, BLUE, BROWN, GREEN, NIGHT, RED, SILVER, SLATE, WHITE, YELLOW
+from tools.shell.easel import easel, stamp
 
 WIDTH, HEIGHT = 64, 28
 

@@ -16,6 +16,8 @@ _LOOK_FRAMES, _POINT_FRAMES = 45, 25
 class Exhibition(Table):
     """Closes with True if another hand is wanted."""
 
+    closes_on_escape = True
+
     def __init__(self, visit: Visit) -> None:
         sitting = visit.sitting
         super().__init__(visit, Hand(sitting.fresh_deal(), sitting.rules))
@@ -79,10 +81,6 @@ class Exhibition(Table):
             self.console.sound.play(f"poker/{self.hand.verdict}")
         else:
             self._look()
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True
 
     def _look(self) -> None:
         hand = self.hand

@@ -11,6 +11,8 @@ _DEAL_WIDTH = 9
 
 
 class HighScores(Page):
+    closes_on_escape = True
+
     def __init__(self, visit: Visit, lowball: bool) -> None:
         super().__init__(visit)
         self._lowball = lowball
@@ -41,10 +43,6 @@ class HighScores(Page):
 
     def on_click(self, at: Point) -> None:
         self.close()
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True
 
     def _switch(self) -> None:
         self._lowball = not self._lowball

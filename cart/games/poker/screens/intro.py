@@ -3,7 +3,6 @@
 from cart.games.poker.scoring import BOXES, LINES, POINTS, category
 from cart.games.poker.screens import board, errands, faces, layout, styles
 from cart.games.poker.screens.help import RULES
-from cart.games.poker.screens.high_scores import HighScores
 from cart.games.poker.screens.options import Options
 from cart.games.poker.screens.page import Command, Page
 from cart.games.poker.screens.visit import Visit
@@ -39,6 +38,7 @@ class _Intro(Page):
     """Closes with True for the next screen, and with False to start playing."""
 
     onward = "Next"
+    beat = 0  # frames between changes of its picture, if that moves
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -51,12 +51,18 @@ class _Intro(Page):
             self.quit,
         ]
 
+    def tick(self) -> None:
+        self.age += 1
+        if self.beat and self.age % self.beat == 0:
+            self.redraw()
+
     def on_click(self, at: Point) -> None:
         self.close(True)
 
 
 class Title(_Intro):
     onward = "Rules"
+    beat = _LAMP_FRAMES
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -64,13 +70,7 @@ class Title(_Intro):
 
     def commands(self) -> list[Command]:
         *first, last = super().commands()
-        watch = Command("w", "Watch", lambda: errands.watch_coach(self.visit))
-        return [*first, Command("t", "Tables", self._show_tables), watch, last]
-
-    def tick(self) -> None:
-        self.age += 1
-        if self.age % _LAMP_FRAMES == 0:
-            self.redraw()
+        return [*first, errands.tables(self.visit, lowball=False), errands.watch(self.visit), last]
 
     def draw(self) -> None:
         super().draw()
@@ -96,17 +96,11 @@ class Title(_Intro):
             for column in sign.x + 2, sign.right - 3:
                 self.screen.write(column, row, "♠♥♣♦"[turn % 4], style)
 
-    def _show_tables(self) -> Flow:
-        yield HighScores(self.visit, lowball=False)
-
 
 class Rules(_Intro):
     """Beside the text, the twelve lines of a full grid light up in turn."""
 
-    def tick(self) -> None:
-        self.age += 1
-        if self.age % _LINE_FRAMES == 0:
-            self.redraw()
+    beat = _LINE_FRAMES
 
     def draw(self) -> None:
         super().draw()

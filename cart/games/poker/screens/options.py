@@ -11,7 +11,7 @@ from cart.games.poker.screens import layout, styles
 from cart.games.poker.screens.page import Command, Page
 from cart.games.poker.screens.visit import Visit
 from cart.machine.geometry import Point, Rect
-from cart.ui.dos import Prompt
+from cart.ui.dos import Prompt, number_in
 from cart.ui.events import Key, SoftKey
 from cart.ui.scene import Asking, Flow
 
@@ -56,9 +56,9 @@ def choose_deal(visit: Visit) -> Asking[bool]:
         typed = yield Prompt(console, "Deal number", _DEAL_QUESTION + complaint, longest, "digits")
         if typed is None:
             return False
-        typed = typed.strip()
-        if not typed or (typed.isascii() and typed.isdigit() and int(typed) <= LAST_DEAL):
-            visit.sitting.chosen_deal = int(typed) if typed else None
+        number = number_in(typed)
+        if not typed.strip() or (number is not None and number <= LAST_DEAL):
+            visit.sitting.chosen_deal = number
             return True
         console.sound.play("pc/beep")
         complaint = ["", f"{{A deal is a whole number from 0 to {LAST_DEAL}.}}"]
@@ -69,6 +69,7 @@ class Options(Page):
 
     def __init__(self, visit: Visit, onward: str) -> None:
         super().__init__(visit)
+        self.closes_on_escape = onward == "Back"
         self._onward = onward
         self._row = 0
 
@@ -116,11 +117,6 @@ class Options(Page):
                 choices = range(len(option.choices))
                 hit = (choice for choice in choices if self._place(row, choice).holds(at))
                 self._choose(row, next(hit, option.chosen + 1))
-
-    def on_escape(self) -> bool:
-        if self._onward == "Back":
-            self.close()
-        return self._onward == "Back"
 
     def _place(self, row: int, choice: int) -> Rect:
         column = layout.OPTIONS.x + 5 + _LABEL_WIDTH + choice * _CHOICE_WIDTH

@@ -10,17 +10,17 @@ from cart.games.poker.scoring import BOXES, SIDE
 from cart.games.poker.screens import board, errands, layout, styles
 from cart.games.poker.screens.faces import short_name
 from cart.games.poker.screens.mind import Mind
+from cart.games.poker.screens.options import Options, choose_deal
 from cart.games.poker.screens.page import Command
 from cart.games.poker.screens.table import Table
 from cart.games.poker.screens.unseen import Unseen
 from cart.games.poker.screens.visit import Visit
 from cart.machine.geometry import Point
-from cart.ui.dos import Line
-from cart.ui.events import Key, SoftKey
+from cart.ui.dos import Line, number_in
+from cart.ui.events import ARROWS, Key, SoftKey
 from cart.ui.popups import Menu
 from cart.ui.scene import Flow
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _CENTRE = DEALT // 2
 _FIELD = 4  # longer than any box's number, so that 100 is refused and not taken for 10
 
@@ -41,11 +41,7 @@ class Play(Table):
             Command("h", "Hint", self._ask_coach),
             Command("u", "Undo", self._undo),
             Command("c", "Cards", self._show_unseen),
-            Command("t", "Tables", lambda: errands.show_tables(self.visit, self.hand)),
-            Command("d", "Deal", self._choose_deal),
-            Command("o", "Options", self._set_options),
-            Command("w", "Watch", lambda: errands.watch_coach(self.visit)),
-            self.quit,
+            *errands.commands(self, self._choose_deal, self._set_options),
         ]
 
     def soft_keys(self) -> Sequence[SoftKey]:
@@ -95,9 +91,9 @@ class Play(Table):
         super().obey(command)
 
     def on_other_key(self, key: Key) -> None:
-        if key.name in _ARROWS:
+        if key.name in ARROWS:
             self._line.take()
-            self._step(*_ARROWS[key.name])
+            self._step(*ARROWS[key.name])
         elif key.chord == "ctrl+z":
             self._undo()
         elif key.name == "enter":
@@ -121,8 +117,8 @@ class Play(Table):
             self._place(box)
 
     def _typed(self) -> int | None:
-        text = self._line.text.strip()
-        return int(text) - 1 if text.isascii() and text.isdigit() else None
+        number = number_in(self._line.text)
+        return None if number is None else number - 1
 
     @property
     def _is_word(self) -> bool:
@@ -193,14 +189,14 @@ class Play(Table):
             choices = ["{Y}es, give it up", "{N}o, play on"]
             if (yield Menu(self.console, "Give up this hand?", choices, chosen=1)) != 0:
                 return
-        if (yield from errands.choose_deal(self.visit)):
+        if (yield from choose_deal(self.visit)):
             # Hidden mode was chosen for this hand, and holds until a card has gone down.
             self._begin(self.visit.sitting.next_hand(None if self.hand.boxes else self.hand.hidden))
 
     def _set_options(self) -> Flow:
         sitting, hand = self.visit.sitting, self.hand
         rules, hidden = sitting.rules, sitting.hidden
-        yield from errands.set_options(self.visit)
+        yield Options(self.visit, "Back")
         if (rules, hidden, None) == (sitting.rules, sitting.hidden, sitting.chosen_deal):
             return
         hidden = hand.hidden if hidden == sitting.hidden else sitting.hidden

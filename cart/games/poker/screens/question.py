@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from cart.games.poker.hand import Hand
 from cart.games.poker.screens import board, errands, layout, styles
+from cart.games.poker.screens.options import Options, choose_deal
 from cart.games.poker.screens.page import Command
 from cart.games.poker.screens.review import Reviewing
 from cart.games.poker.screens.table import Table
 from cart.games.poker.screens.visit import Visit
 from cart.machine.geometry import Point
-from cart.ui.events import Key, SoftKey
+from cart.ui.events import STEPS, Key, SoftKey
 from cart.ui.scene import Flow
 
 _ANSWERS = {True: "Yes", False: "No"}
@@ -41,7 +42,7 @@ class Question(Table):
     def on_other_key(self, key: Key) -> None:
         if key.name in ("y", "n"):
             self.close(key.name == "y")
-        elif key.name in ("left", "right", "up", "down", "tab"):
+        elif key.name in STEPS:
             self.chosen = key.name != "right" if self.chosen is None else not self.chosen
         elif key.name in ("enter", "space") and self.chosen is not None:
             self.close(self.chosen)
@@ -61,11 +62,7 @@ class AfterHand(Question):
     def commands(self) -> list[Command]:
         return [
             Command("r", "Review", self._review),
-            Command("t", "Tables", lambda: errands.show_tables(self.visit, self.hand)),
-            Command("d", "Deal", self._choose_deal),
-            Command("o", "Options", self._set_options),
-            Command("w", "Watch", lambda: errands.watch_coach(self.visit)),
-            self.quit,
+            *errands.commands(self, self._choose_deal, self._set_options),
         ]
 
     def draw(self) -> None:
@@ -77,13 +74,13 @@ class AfterHand(Question):
         yield Reviewing(self.visit, self.hand)
 
     def _choose_deal(self) -> Flow:
-        if (yield from errands.choose_deal(self.visit)):
+        if (yield from choose_deal(self.visit)):
             number = self.visit.sitting.chosen_deal
             name = "a fresh deal" if number is None else f"deal {number}"
             self.console.notify(f"The next new hand is {name}.", seconds=3)
 
     def _set_options(self) -> Flow:
-        yield from errands.set_options(self.visit)
+        yield Options(self.visit, "Back")
 
 
 class HiddenOffer(AfterHand):

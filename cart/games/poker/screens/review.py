@@ -14,6 +14,8 @@ _YOURS, _COACHS, _FIRST_SLIP = range(3)
 
 
 class Reviewing(Page):
+    closes_on_escape = True
+
     def __init__(self, visit: Visit, hand: Hand) -> None:
         super().__init__(visit)
         self.review = Review(hand)
@@ -64,10 +66,6 @@ class Reviewing(Page):
         for item, area in enumerate(self._items()):
             if area.holds(at):
                 self.chosen = item
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True
 
     def _items(self) -> tuple[Rect, ...]:
         return layout.REVIEW_ITEMS[: _FIRST_SLIP + len(self.review.slips)]

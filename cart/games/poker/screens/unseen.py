@@ -9,15 +9,15 @@ from cart.games.poker.screens.baize import Baize
 from cart.games.poker.screens.faces import SIGNS, suit_style
 from cart.machine.geometry import Point
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, SoftKey
-from cart.ui.scene import Popup
+from cart.ui.events import SoftKey
+from cart.ui.scene import Popup, Skippable
 from cart.ui.skins import skin_of
 
 _SIZE = Point(71, 15)
 _FIRST_CARD, _PITCH = Point(12, 2), Point(4, 2)
 
 
-class Unseen(Popup):
+class Unseen(Popup, Skippable):
     screen: Baize
 
     def __init__(self, console: Console, hand: Hand) -> None:
@@ -49,9 +49,3 @@ class Unseen(Popup):
 
     def soft_keys(self) -> Sequence[SoftKey]:
         return (SoftKey("OK", "enter"),)
-
-    def on_key(self, key: Key) -> None:
-        self.close()
-
-    def on_press(self, button: Button, at: Point) -> None:
-        self.close()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cart.games.pool.screens.boards import button
 from cart.games.pool.screens.table_scene import HallScene
 from cart.machine.geometry import Point, Rect
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import STEPS, Button, Key, SoftKey
 
 
 class Choice(NamedTuple):
@@ -42,8 +42,8 @@ class Choosing(HallScene):
         choices = self.choices()
         if key.text.lower() in [choice.key for choice in choices]:
             self.choose(key.text.lower())
-        elif key.name in ("left", "up", "right", "down", "tab"):
-            self.chosen = (self.chosen + (-1 if key.name in ("left", "up") else 1)) % len(choices)
+        elif key.name in STEPS:
+            self.chosen = (self.chosen + STEPS[key.name]) % len(choices)
         elif key.name in ("enter", "space"):
             self.choose(choices[self.chosen].key)
 

@@ -8,7 +8,7 @@ from cart.games.pool.screens.hall import Hall
 from cart.games.pool.screens.table_scene import TableScene
 from cart.games.pool.table import POCKETS, Pocket
 from cart.machine.geometry import Point
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import STEPS, Button, Key, SoftKey
 from cart.ui.scene import Flow
 
 # As the eye numbers them: along the top, then along the bottom.
@@ -17,6 +17,8 @@ _POCKETS = dict(enumerate(POCKETS[3:] + POCKETS[:3], 1))
 
 class Picking(TableScene):
     """Closes with the number of one of the places, or with None."""
+
+    closes_on_escape = True
 
     def __init__(
         self, hall: Hall, message: str, places: Mapping[int, fixed.Point], pocket: Pocket | None
@@ -44,9 +46,8 @@ class Picking(TableScene):
         numbers = list(self._places)
         if key.text in map(str, numbers):
             self.close(int(key.text))
-        elif key.name in ("left", "up", "right", "down", "tab"):
-            step = -1 if key.name in ("left", "up") else 1
-            self._chosen = numbers[(numbers.index(self._chosen) + step) % len(numbers)]
+        elif key.name in STEPS:
+            self._chosen = numbers[(numbers.index(self._chosen) + STEPS[key.name]) % len(numbers)]
         elif key.name in ("enter", "space"):
             self.close(self._chosen)
         elif key.name in ("l", "backspace"):
@@ -59,10 +60,6 @@ class Picking(TableScene):
 
     def click(self, button: Button, at: Point) -> None:
         self.close(self._nearest(at) if button == "left" else None)
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True
 
     def _nearest(self, at: Point) -> int:
         place = layout.on_table(at)

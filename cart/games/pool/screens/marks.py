@@ -30,8 +30,7 @@ _CUE = (
 
 
 def stamp(canvas: Canvas, name: str, at: Point) -> None:
-    mark = sheet("pool/marks")[name]
-    canvas.blit(mark, at.x - mark.width // 2, at.y - mark.height // 2)
+    canvas.blit_centred(sheet("pool/marks")[name], at)
 
 
 def draw_circle(screen: Bitmap, at: Point) -> None:

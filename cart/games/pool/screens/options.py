@@ -121,6 +121,7 @@ class LevelScreen(_OptionScreen):
 
     heading = "Who will you play?"
     escape = "back"
+    closes_on_escape = True
 
     def choices(self) -> Sequence[Choice]:
         areas = _cards(3)
@@ -133,10 +134,6 @@ class LevelScreen(_OptionScreen):
     def draw(self) -> None:
         super().draw()
         self.write_foot("You will lag for the break")
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True
 
 
 class BallsScreen(_OptionScreen):

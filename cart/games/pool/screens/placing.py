@@ -7,10 +7,10 @@ from cart.games.pool.screens import layout, pens
 from cart.games.pool.screens.hall import Hall
 from cart.games.pool.screens.marks import dotted, draw_balls, stamp
 from cart.games.pool.screens.voices import Voice
-from cart.games.pool.screens.waiting import ARROWS, Waiting
+from cart.games.pool.screens.waiting import Waiting
 from cart.games.pool.table import LEFT_SPOT, QBALL
 from cart.machine.geometry import Point
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import ARROWS, Button, Key, SoftKey
 
 _START = Point(layout.on_screen(LEFT_SPOT).x - 8, layout.MIDDLE.y - 14)
 # Where the centre of a ball can be.

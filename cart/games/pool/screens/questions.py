@@ -21,6 +21,8 @@ def _key_of(answer: str) -> str:
 class Question(TableScene):
     """Closes with the answer's key, which is its first character, or with None on Esc."""
 
+    closes_on_escape = True
+
     def __init__(
         self, hall: Hall, lines: Sequence[str], answers: Sequence[str], chosen: int = 0
     ) -> None:
@@ -71,10 +73,6 @@ class Question(TableScene):
             self.chosen = under
             self.close(_key_of(self._answers[under]))
 
-    def on_escape(self) -> bool:
-        self.close()
-        return True
-
     def _answer_at(self, at: Point) -> int | None:
         return next((n for n, area in enumerate(self.areas) if area.grown(1).holds(at)), None)
 
@@ -86,6 +84,8 @@ def yes_or_no(hall: Hall, what: str) -> Asking[bool]:
 
 class Tube(TableScene):
     """The balls that are legally down, the first on the left. Any key or button closes it."""
+
+    closes_on_escape = True
 
     def draw(self) -> None:
         super().draw()
@@ -113,7 +113,3 @@ class Tube(TableScene):
 
     def click(self, button: Button, at: Point) -> None:
         self.close()
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True

@@ -9,11 +9,10 @@ from cart.games.pool.screens.table_scene import TableScene
 from cart.games.pool.screens.voices import Voice
 from cart.games.pool.screens.window import BUTTONS, english_at
 from cart.machine.geometry import Point
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import ARROWS, Button, Key, SoftKey
 from cart.ui.popups import Menu
 from cart.ui.scene import Flow
 
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ENGLISH_KEYS = {
     "home": English.CENTRE,
     "up": English.TOP,

@@ -20,10 +20,9 @@ from cart.machine.bitmap import Bitmap
 from cart.machine.geometry import Point
 from cart.machine.modes import ST_LOW
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import ARROWS, Button, Key, SoftKey
 from cart.ui.scene import Flow, Scene
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _CHIP_KEYS = dict(zip("12345", CHIPS, strict=True))
 _FIRST_SPOT, _FIRST_CHIP = HOME[NAMED["Straight 17"]], 25
 _SLIP = 3  # pixels that a click may wander before it is a drag
@@ -142,9 +141,9 @@ class Betting(Scene):
 
     def on_key(self, key: Key) -> None:
         hand, name, had_marker = self.hand, key.name, self.view.take_marker()
-        if name in _ARROWS:
+        if name in ARROWS:
             self._pressed_at = None
-            hand.step_to(neighbour(hand.aim, *_ARROWS[name]) if hand.aim else _FIRST_SPOT)
+            hand.step_to(neighbour(hand.aim, *ARROWS[name]) if hand.aim else _FIRST_SPOT)
         elif name in ("enter", "space"):
             if not had_marker:
                 self._lay_by_key()

@@ -6,7 +6,7 @@ from functools import cache
 from cart.games.roulette import bets
 from cart.games.roulette.bets import Bet, colour
 from cart.games.roulette.inks import Felt as Ink
-from cart.games.roulette.screens.pieces import NUMBER_INKS, SMALL, centre, numeral
+from cart.games.roulette.screens.pieces import NUMBER_INKS, SMALL, numeral
 from cart.games.roulette.screens.spots import CELLS, NUMBER_CELLS
 from cart.machine.canvas import Canvas
 from cart.machine.geometry import Point, Rect
@@ -66,7 +66,7 @@ def _number(canvas: Canvas, number: str, cell: Rect, mono: bool) -> None:
         canvas.ellipse(oval.grown(-1), Ink.SHADE)
     else:
         canvas.ellipse(oval, NUMBER_INKS[colour(number)])
-    centre(canvas, numeral(number, "layout", WHITE, BLACK if mono else None), cell.centre)
+    canvas.blit_centred(numeral(number, "layout", WHITE, BLACK if mono else None), cell.centre)
     canvas.labels[oval._replace(y=cell.centre.y - 5, h=10)] = number
 
 

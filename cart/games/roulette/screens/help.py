@@ -13,7 +13,7 @@ from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import STEPS, Button, Key, SoftKey
 from cart.ui.popups import Pages
 from cart.ui.scene import Flow, Scene
 
@@ -103,6 +103,7 @@ class Wagers(Scene):
     """The layout with one lettered chip for each kind of bet."""
 
     screen: Bitmap
+    closes_on_escape = True
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
@@ -135,9 +136,8 @@ class Wagers(Scene):
         return SoftKey("Next bet", "down"), SoftKey("OK", "enter")
 
     def on_key(self, key: Key) -> None:
-        steps = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
-        if key.name in steps:
-            self.shown = (self.shown + steps[key.name]) % len(WAGERS)
+        if key.name in STEPS:
+            self.shown = (self.shown + STEPS[key.name]) % len(WAGERS)
         else:
             self.close()
 
@@ -150,10 +150,6 @@ class Wagers(Scene):
     def on_press(self, button: Button, at: Point) -> None:
         if _wager_at(at) is None:
             self.on_key(Key.pressed(self._bar.key_at(at) or "enter"))
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True
 
 
 def _legend_row(at: int) -> Rect:

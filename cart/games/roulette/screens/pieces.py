@@ -44,10 +44,6 @@ def numeral(number: str, digits: str, ink: int, outline: int | None = None) -> C
     return canvas
 
 
-def centre(canvas: Canvas, sprite: Canvas, at: Point) -> None:
-    canvas.blit(sprite, at.x - sprite.width // 2, at.y - sprite.height // 2)
-
-
 def draw_tile(canvas: Canvas, area: Rect, number: str, mono: bool) -> None:
     """A result on its own colour. In monochrome red is checked, black is dark and green is lit."""
     inverse = mono and colour(number) == "green"
@@ -55,7 +51,7 @@ def draw_tile(canvas: Canvas, area: Rect, number: str, mono: bool) -> None:
     canvas.frame(area, WHITE if mono else Ink.SLATE)
     ink, outline = (BLACK, None) if inverse else (WHITE, BLACK if mono else None)
     sprite = numeral(number, "wheel", ink, outline)
-    centre(canvas, sprite, area.centre)
+    canvas.blit_centred(sprite, area.centre)
     canvas.labels[area.grown(-1)] = number
 
 

@@ -7,7 +7,7 @@ from cart.games.roulette.flight import FRAMES, fly, rotor_speed
 from cart.games.roulette.inks import Wheel as Ink
 from cart.games.roulette.screens import wheel
 from cart.games.roulette.screens.layout import PLAQUE, SCREEN
-from cart.games.roulette.screens.pieces import SMALL, centre, numeral
+from cart.games.roulette.screens.pieces import SMALL, numeral
 from cart.games.roulette.table import Outcome, Table, dollars, total
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Align, Canvas
@@ -82,8 +82,8 @@ class Spin(Scene):
         screen.fill(PLAQUE.grown(-1), BLACK)
         tile = Rect(PLAQUE.x + 2, PLAQUE.y + 2, 23, PLAQUE.h - 4)
         screen.fill(tile, paper)
-        centre(
-            screen, numeral(number, "layout", WHITE, BLACK if screen.mono else None), tile.centre
+        screen.blit_centred(
+            numeral(number, "layout", WHITE, BLACK if screen.mono else None), tile.centre
         )
         screen.labels[tile] = number
         words = colour(number).upper()

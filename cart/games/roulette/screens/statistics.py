@@ -37,6 +37,7 @@ class Statistics(Scene):
     """Closes with "new" if the player asks for a new game."""
 
     screen: Bitmap
+    closes_on_escape = True
 
     def __init__(self, console: Console, table: Table) -> None:
         super().__init__(console)
@@ -76,10 +77,6 @@ class Statistics(Scene):
 
     def on_press(self, button: Button, at: Point) -> None:
         self.close("new" if self._bar.key_at(at) == "n" else None)
-
-    def on_escape(self) -> bool:
-        self.close()
-        return True
 
 
 def _draw_recent(canvas: Canvas, history: History, mono: bool) -> None:

@@ -14,7 +14,7 @@ from cart.games.roulette.bets import WHEEL, ZEROS
 from cart.games.roulette.bowl import POCKET, RING_REGISTERS, SLICE, TURN, project
 from cart.games.roulette.flight import Moment
 from cart.games.roulette.inks import Wheel as Ink
-from cart.games.roulette.screens.pieces import centre, numeral, piece
+from cart.games.roulette.screens.pieces import numeral, piece
 from cart.machine.canvas import Canvas
 from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, CLEAR, WHITE, Colour, lit, load_palette
@@ -97,12 +97,12 @@ def ball_place(moment: Moment, behind: int = 0, aside: float = 0) -> Point:
 
 def draw_ball(canvas: Canvas, now: Moment, before: Moment) -> None:
     ground = Point(*project(now.angle, now.radius, bowl.floor(now.radius)))
-    centre(canvas, piece("ball shadow"), Point(ground.x + 2, ground.y + 2))
+    canvas.blit_centred(piece("ball shadow"), Point(ground.x + 2, ground.y + 2))
     at, speed = ball_place(now), before.angle - now.angle
     if speed > _TAIL_ABOVE:
         sides = (ball_place(now, aside=aside) for aside in (-0.02, 0.02))
         canvas.triangle(next(sides), next(sides), ball_place(now, 2 * speed - _TAIL_ABOVE), WHITE)
-    centre(canvas, piece("ball near" if ground.y > bowl.CENTRE[1] else "ball far"), at)
+    canvas.blit_centred(piece("ball near" if ground.y > bowl.CENTRE[1] else "ball far"), at)
     if now.radius > bowl.ON_DIAMOND:
         around = Rect(at.x - 48, at.y - 24, 96, 48)
         canvas.blit(_near_rim(), around.x, around.y, around)

@@ -32,11 +32,6 @@ def is_end(typed: str) -> bool:
     return typed.strip(" .").upper() == END.answer
 
 
-def number_in(typed: str) -> int | None:
-    digits = typed.strip()
-    return int(digits) if digits.isascii() and digits.isdigit() else None
-
-
 def letter_in(typed: str, words: Sequence[str], default: str) -> str | None:
     """The word that was typed, or begun, or the default for nothing at all."""
     begun = typed.strip().upper()

@@ -38,7 +38,7 @@ class Board:
         self.status = ""  # at the right of the header
         self._picture: Canvas | None = None
         self._drawing: Drawing | None = None
-        self._mono = console.monitor != "color"
+        self._mono = console.mono
 
     @property
     def is_busy(self) -> bool:
@@ -54,7 +54,7 @@ class Board:
         self._drawing = self.drawing(self._mono)
 
     def tick(self) -> None:
-        if self._mono != (self.console.monitor != "color"):
+        if self._mono != self.console.mono:
             self._mono = not self._mono
             self.begin()
         if self._drawing is None:

@@ -10,7 +10,7 @@ from cart.games.world.labels import Box, Label, Lettering, Spot
 from cart.games.world.raster import raster
 from cart.games.world.screens.looks import TARGET_SHADE, Look, Scheme, pens
 from cart.games.world.screens.typeface import typeface
-from cart.games.world.view import View
+from cart.games.world.view import View, wrapped
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
 from cart.machine.geometry import Point, Rect
@@ -49,7 +49,7 @@ def _grid(view: View) -> Iterator[int]:
         if 0 <= y < view.height:
             yield from range(y * view.width, (y + 1) * view.width, 4)
     reach = view.width / view.scale_along(view.lat)
-    offsets = [(lon - view.lon + 180) % 360 - 180 for lon in range(0, 360, step)]
+    offsets = [wrapped(lon - view.lon) for lon in range(0, 360, step)]
     offsets = [offset for offset in offsets if abs(offset) < reach]
     for y in range(0, view.height, 4):
         scale = view.scale_along(view.lat_at(y))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cart.games.world.atlas import TODAY, YEAR_1989
 from cart.games.world.screens import layout, mosaic
-from cart.games.world.screens.asking import REDO, Shortcut, number_in
+from cart.games.world.screens.asking import REDO, Shortcut
 from cart.games.world.screens.lessons import tutor
 from cart.games.world.screens.page import FRAME, STRONG, Choice, Page, cells
 from cart.games.world.screens.play import play
@@ -17,6 +17,7 @@ from cart.games.world.screens.title import sign_in
 from cart.machine.geometry import Rect
 from cart.machine.text import Ink, Mda, Style
 from cart.ui.console import Console
+from cart.ui.dos import number_in
 from cart.ui.scene import Flow
 
 EXIT = 99

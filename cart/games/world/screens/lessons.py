@@ -15,10 +15,8 @@ from cart.games.world.tutor import choices
 from cart.machine.geometry import Point
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.events import STEPS, Button, Key, SoftKey
 from cart.ui.scene import Asking, Flow
-
-_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
 
 
 def tutor(console: Console, player: Player) -> Flow:
@@ -87,9 +85,9 @@ class FourChoices(OnBoard):
     def on_key(self, key: Key) -> None:
         if key.text in list("1234"):
             self.close(self.offered[int(key.text) - 1])
-        elif key.name in _STEPS:
+        elif key.name in STEPS:
             here = self._chosen
-            self._chosen = 0 if here is None else (here + _STEPS[key.name]) % len(self.offered)
+            self._chosen = 0 if here is None else (here + STEPS[key.name]) % len(self.offered)
         elif key.name == "enter" and self._chosen is not None and not self.line.text:
             self.close(self.offered[self._chosen])
         else:

@@ -14,7 +14,7 @@ from cart.machine.modes import CGA_TEXT, EGA_TEXT
 from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
 from cart.rng import Rng
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, Keyboard
+from cart.ui.events import ARROWS, Button, Key, Keyboard
 from cart.ui.skins import plain, spans
 
 TEXT = Style(Ink.GREY, Ink.BLUE)
@@ -31,8 +31,6 @@ _POINTED_BUTTON = Style(Ink.WHITE, Ink.MAGENTA, Mda.BRIGHT_UNDERLINE)
 _SHADOW = Style(Ink.BLACK, Ink.BLUE, Mda.HIDDEN)
 _STARS = (("·", Style(Ink.LIGHT_BLUE)), ("·", Style(Ink.GREY)), ("∙", Style(Ink.DARK_GREY)))
 _STAR_COUNT = 150
-
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Choice(NamedTuple):
@@ -162,8 +160,8 @@ class Page(Asker):
         self.line.draw(screen, *self._field, MARKED)
 
     def on_key(self, key: Key) -> None:
-        if key.name in _ARROWS and self.choices:
-            self._step(*_ARROWS[key.name])
+        if key.name in ARROWS and self.choices:
+            self._step(*ARROWS[key.name])
         elif key.name == "enter" and self._steered and self._chosen:
             self.close(self._chosen.answer)
         else:

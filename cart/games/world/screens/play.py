@@ -68,12 +68,14 @@ def pose(
 
 def typed_answer(board: MapBoard, capital: Capital) -> Asking[Answer | None]:
     """The answer, after one retry if it was earned, or None for END."""
-    countries_only = board.player.settings.countries_only
-    typed = yield Question(board, capital)
-    if not is_end(typed) and (result := mark(capital, typed, countries_only)).earns_retry:
+    retry = typed = ""
+    while not is_end(typed := (yield Question(board, capital, retry, typed))):
+        result = mark(capital, typed, board.player.settings.countries_only)
+        if retry or not result.earns_retry:
+            return Answer(result, typed.strip())
         board.console.sound.play("world/retry")
-        typed = yield Question(board, capital, _RETRIES[result], typed)
-    return None if is_end(typed) else Answer(mark(capital, typed, countries_only), typed.strip())
+        retry = _RETRIES[result]
+    return None
 
 
 def _score(board: MapBoard, sitting: Sitting) -> str:

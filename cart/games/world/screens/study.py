@@ -6,14 +6,15 @@ from dataclasses import replace
 from cart.games.world.atlas import Capital
 from cart.games.world.record import SIZES
 from cart.games.world.screens import layout
-from cart.games.world.screens.asking import END, REDO, Shortcut, is_end, number_in
+from cart.games.world.screens.asking import END, REDO, Shortcut, is_end
 from cart.games.world.screens.board import MapBoard, OnBoard
 from cart.games.world.screens.page import Choice, Page, cells, cut
 from cart.games.world.screens.player import Player
 from cart.games.world.view import SPANS, View
 from cart.machine.geometry import Point, Rect
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, SoftKey
+from cart.ui.dos import number_in
+from cart.ui.events import ARROWS, Button, Key, SoftKey
 from cart.ui.scene import Flow
 from cart.ui.skins import plain
 
@@ -22,7 +23,6 @@ NEXT_PAGE = 999
 
 _BACK = "\b"  # No typing can give it.
 _TURNS = (Shortcut("Back", "pageup", _BACK), Shortcut("Next", "pagedown", str(NEXT_PAGE)))
-_PANS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ZOOMS = {"+": 1, "=": 1, "-": -1, "_": -1}
 
 
@@ -93,13 +93,13 @@ class StudyMap(OnBoard):
         board.end_button(self.line.text)
 
     def soft_keys(self) -> Sequence[SoftKey]:
-        pans = map(SoftKey, "◄►▲▼", _PANS)
+        pans = map(SoftKey, "◄►▲▼", ARROWS)
         zooms = SoftKey("Zoom in", "+"), SoftKey("Zoom out", "-"), SoftKey("Centre", "home")
         return [*pans, *zooms, SoftKey("List", "enter"), SoftKey("END", END.chord)]
 
     def on_key(self, key: Key) -> None:
-        if key.name in _PANS:
-            east, south = _PANS[key.name]
+        if key.name in ARROWS:
+            east, south = ARROWS[key.name]
             step = self.view.height // 5
             self._look(self.view.panned(east * step, south * step))
         elif key.text in _ZOOMS:
