@@ -1,7 +1,10 @@
 import pytest
 
+from cart.games.poker.screens.layout import KEY_BAR
+from cart.games.roulette.screens.layout import HELP_KEY
 from cart.host import options
 from cart.host.drives import Drive
+from cart.machine.geometry import Point
 from cart.machine.score import catalogue
 from cart.shell.catalogue import GAMES
 from cart.shell.menu import GameMenu
@@ -64,3 +67,13 @@ def test_the_sound_test_plays_everything():
 def test_the_gamepads_panel_keeps_away_from_each_games_prompt():
     assert Rig("world").cartridge.offer().prompt_is_low
     assert not Rig("pool").do("key c", "key 1", "key 9").cartridge.offer().prompt_is_low
+
+
+@pytest.mark.parametrize(("game", "word"), [("poker", KEY_BAR), ("roulette", HELP_KEY)])
+def test_a_click_on_help_opens_the_one_help_that_f1_does(game, word):
+    rig = Rig(game)
+    first = rig.top
+    opened = rig.click(Point(word.x + 2, word.y)).top
+    assert opened is not first
+    assert rig.do("key f1").top is opened
+    assert rig.do("key esc").top is first

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from cart.games.poker.screens import styles
 from cart.games.poker.screens.baize import Baize
-from cart.games.poker.screens.help import show_help
 from cart.games.poker.screens.layout import FELT, KEY_BAR, PROMPT
 from cart.games.poker.screens.visit import Visit
 from cart.machine.geometry import Point, Rect
@@ -90,7 +89,7 @@ class Page(Scene):
 
     def _bar(self) -> Iterator[tuple[Rect, Command]]:
         column = KEY_BAR.x
-        for command in (Command("f1", "Help", lambda: show_help(self.console)), *self.commands()):
+        for command in (Command("f1", "Help", lambda: self.console.press("f1")), *self.commands()):
             area = Rect(column, KEY_BAR.y, len(command.chord) + len(command.label) + 3, 1)
             yield area, command
             column = area.right

@@ -9,7 +9,6 @@ from cart.games.roulette.screens import dialogs, rail, wheel
 from cart.games.roulette.screens.croupier import Glide, Payout
 from cart.games.roulette.screens.felt import PALETTE
 from cart.games.roulette.screens.hand import Grip, Hand
-from cart.games.roulette.screens.help import show_help
 from cart.games.roulette.screens.layout import MENU_KEY, RACK
 from cart.games.roulette.screens.spin import Spin
 from cart.games.roulette.screens.spots import HOME, Spot, neighbour
@@ -165,7 +164,7 @@ class Betting(Scene):
             "r": lambda: console.run(dialogs.top_up(console, table)),
             "l": lambda: console.run(dialogs.limits(console, table)),
             "n": lambda: console.run(self._new_game()),
-            "f1": lambda: console.run(show_help(console)),
+            "f1": lambda: console.press("f1"),
             "m": self._lift_by_key,
             "-": self._take_chip,
             "backspace": self._clear_spot,
