@@ -5,8 +5,6 @@ import statistics
 from collections.abc import Mapping, Sequence
 
 THINKING_LIMIT = 4.0
-# A scene that does little but think has only its first and last frames left, and no median.
-_FEWEST_FOR_A_MEDIAN = 10
 
 
 def table(
@@ -26,9 +24,7 @@ def table(
         if "thinking" in scene:
             over = p99_limit < math.inf and p99 > THINKING_LIMIT
         else:
-            over = (
-                median > median_limit and len(ranked) >= _FEWEST_FOR_A_MEDIAN
-            ) or p99 > p99_limit
+            over = median > median_limit or p99 > p99_limit
         within &= not over
         figures = f"{len(ranked):8}{median:8.2f}{p99:8.2f}{ranked[-1]:8.2f}"
         print(f"{scene:36}{figures}{'  OVER' * over}", flush=True)
