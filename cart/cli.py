@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from cart import __version__
-from cart.host import script, terminal
-from cart.host.options import LARGEST_SEED, MONITORS, PICTURES, Options, calendar_day, whole_number
+from cart.core import terminal
+from cart.core.options import LARGEST_SEED, MONITORS, PICTURES, Options, calendar_day, whole_number
+from cart.replay import script
 from cart.shell.catalogue import start_names
 
 _LONGEST_NAME = 255
@@ -159,7 +160,7 @@ def _play(words: list[str]) -> None:
     if said.video and not (said.script or said.demo):
         parser.error("--video needs --script FILE or --demo")
     if said.video:
-        from cart.host.ffmpeg import SUFFIXES
+        from cart.replay.ffmpeg import SUFFIXES
 
         if said.video.suffix.lower() not in SUFFIXES:
             parser.error(f"--video needs a name that ends in {' or '.join(SUFFIXES)}")
@@ -176,16 +177,16 @@ def _play(words: list[str]) -> None:
             _check_output(flag, path, said.script)
     try:
         from cart import launch
-        from cart.host.window import NoWindow
+        from cart.platform.desktop.window import NoWindow
     except ImportError as error:
         _without_window(f"Pyxel cannot be loaded ({error})")
     out = said.out or (_path(".") if played else Path())
     run = launch.Run(options, said.data_dir, played, out, said.record)
     try:
         if said.video:
-            from cart.video import film
+            from cart.replay.video import film
 
-            film(run, said.video)
+            film(launch.prepare(run), said.video)
         else:
             (launch.play_headless if said.headless else launch.play_in_window)(run)
     except NoWindow as reason:

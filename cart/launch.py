@@ -6,20 +6,20 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from cart.host import terminal
-from cart.host.disk import Disk
-from cart.host.drives import Drive, FolderDrive
-from cart.host.options import Options, from_query
-from cart.host.platform import Platform
-from cart.host.recorder import Recorder, open_recording
-from cart.host.renewal import Renewal
-from cart.host.script import Script
-from cart.host.window import IN_BROWSER, open_window
+from cart.core import terminal
+from cart.core.options import Options, from_query
 from cart.machine.sound import Sound
+from cart.platform.desktop.renewal import Renewal
+from cart.platform.desktop.window import IN_BROWSER, open_window
+from cart.platform.front_end import FrontEnd
+from cart.platform.loop import FrameLoop
+from cart.replay.recorder import Recorder, open_recording
+from cart.replay.runner import Runner
+from cart.replay.script import Script
 from cart.shell.cartridge import Cartridge
 from cart.shell.catalogue import printout_names, save_formats, start_names
-from cart.shell.session import Session
-from cart.shell.window_loop import WindowLoop
+from cart.storage.disk import Disk
+from cart.storage.drives import Drive, FolderDrive
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Run:
 
 
 def play_headless(run: Run) -> None:
-    for _ in prepare(run, Sound()).play_script():
+    for _ in prepare(run).play_script():
         pass
 
 
@@ -46,15 +46,15 @@ def play_in_window(run: Run, notices: list[str] | None = None) -> None:
     renewal = Renewal(stand=run.start.demo) if can_restart else None
     window = open_window(fullscreen=run.start.fullscreen, kiosk=run.start.kiosk)
     platform = _platform(run.start)
-    session = prepare(run, Sound(wired=True), platform)
-    session.cartridge.survives_crashes = True
+    runner = prepare(run, Sound(wired=True), platform)
+    runner.cartridge.survives_crashes = True
     for notice in notices or ():
-        session.cartridge.notify(notice)
-    disk = session.cartridge.console.disk
+        runner.cartridge.notify(notice)
+    disk = runner.cartridge.console.disk
     atexit.register(disk.retry)
     if not IN_BROWSER:
         disk.drive.clipboard = _copy_to_clipboard
-    loop = WindowLoop(session, window, platform, renewal)
+    loop = FrameLoop(runner, window, platform, renewal)
     window.run(loop.update, loop.draw)
 
 
@@ -69,12 +69,12 @@ def packaged_options(defaults: str) -> tuple[Options, list[str]]:
     exported, _ = from_query(defaults, start_names())
     if not IN_BROWSER:
         return exported, []
-    from cart.host.browser import Browser
+    from cart.platform.web.front_end import Browser
 
     return from_query(Browser.query(), start_names(), exported)
 
 
-def prepare(run: Run, sound: Sound, platform: Platform | None = None) -> Session:
+def prepare(run: Run, sound: Sound | None = None, platform: FrontEnd | None = None) -> Runner:
     script, options = run.script or Script(), run.start
     luck = 0 if run.script else int.from_bytes(os.urandom(8), "big")
     entropy = next(
@@ -99,16 +99,18 @@ def prepare(run: Run, sound: Sound, platform: Platform | None = None) -> Session
         except OSError as error:
             terminal.fail(f"cannot write {run.recording}: {error.strerror}")
         atexit.register(recorder.write)
-    return Session(Cartridge(options, disk, sound, today, entropy), script, run.out, recorder)
+    return Runner(
+        Cartridge(options, disk, sound or Sound(), today, entropy), run.script, run.out, recorder
+    )
 
 
 def _copy_to_clipboard(text: str) -> bool:
-    from cart.host import clipboard
+    from cart.platform.desktop import clipboard
 
     return clipboard.copy(text)
 
 
-def _drive(run: Run, platform: Platform | None) -> Drive:
+def _drive(run: Run, platform: FrontEnd | None) -> Drive:
     if run.script and (run.script.files is not None or not run.data_dir):
         return Drive(run.script.files, run.script.folder)
     if run.data_dir:
@@ -116,11 +118,11 @@ def _drive(run: Run, platform: Platform | None) -> Drive:
     return platform.drive() if platform else Drive()
 
 
-def _platform(options: Options) -> Platform:
+def _platform(options: Options) -> FrontEnd:
     if IN_BROWSER:
-        from cart.host.browser import Browser
+        from cart.platform.web.front_end import Browser
 
         return Browser(options)
-    from cart.host.desktop import Desktop
+    from cart.platform.desktop.front_end import Desktop
 
     return Desktop.with_tube()

@@ -4,8 +4,8 @@ import math
 import operator
 from typing import NamedTuple
 
-from cart.host.tube import GAMMA
 from cart.machine.monitors import tube_for
+from cart.machine.tube import GAMMA
 from tests.rig import Rig
 
 WIDTH, HEIGHT = 640, 400

@@ -10,10 +10,11 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from cart.host import events as ev
-from cart.host.options import Options
-from cart.host.recorder import Recorder
-from cart.host.script import Script
+from cart.core import events as ev
+from cart.core.offer import SoftKey
+from cart.core.options import Options
+from cart.replay.recorder import Recorder
+from cart.replay.script import Script
 from cart.shell.cartridge import HOSTS_EXIT
 from cart.shell.catalogue import GAMES, save_formats
 from cart.ui.popups import Menu
@@ -79,7 +80,7 @@ class Monkey:
         rng = self.rng
         button = rng.choice(("left", "left", "left", "right"))
         at = ev.Move(rng.randrange(ev.WIDTH), rng.randrange(ev.HEIGHT))
-        offered = self.rig.cartridge.offer().keys[:-2] or [ev.SoftKey("", "enter")]
+        offered = self.rig.cartridge.offer().keys[:-2] or [SoftKey("", "enter")]
         modifiers = rng.choice(("", "", "", "ctrl+", "shift+", "ctrl+shift+"))
         scribble = rng.choices(string.printable[:95] + ODD_CHARACTERS, k=rng.randrange(12))
         line = rng.choice((str(rng.randrange(8)), str(rng.randrange(60)), rng.choice(WORDS)))
@@ -114,7 +115,7 @@ class Monkey:
         """Esc alone must reach the game menu, or a menu that leaves the game."""
         for _ in range(MOST_ESCAPES):
             top = self.rig.top
-            if len(self.rig.console.scenes) == 1 and not self.rig.cartridge.show:
+            if len(self.rig.console.scenes) == 1 and not self.rig.cartridge.demo:
                 return
             if isinstance(top, Menu) and top.chooser.choices[-1].text == "{L}eave the game":
                 self.frame([ev.Key.pressed("l" if leaving else "r")])

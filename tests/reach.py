@@ -1,6 +1,6 @@
 """The check that a screen's commands can be given by key, touch and gamepad, and are in help."""
 
-from cart.host.events import ARROWS, Key
+from cart.core.events import ARROWS, Key
 from cart.shell import help
 from cart.ui.commands import at_point, for_key
 from cart.ui.offer import offer_of

@@ -4,13 +4,13 @@ import json
 from datetime import date
 from pathlib import Path
 
-from cart.host import script
-from cart.host.disk import Disk
-from cart.host.drives import Drive
-from cart.host.options import Options
+from cart.core.options import Options
 from cart.machine.sound import Sound
+from cart.platform.double_press import DoublePressGuard, View
+from cart.replay import script
 from cart.shell.cartridge import Cartridge
-from cart.shell.second_press import SecondPressGuard, View
+from cart.storage.disk import Disk
+from cart.storage.drives import Drive
 from tests.samples import CURRENT
 
 TODAY = date(1989, 9, 16)
@@ -87,7 +87,7 @@ class GuardedRig(Rig):
 
     def __init__(self, *args, **options):
         super().__init__(*args, **options)
-        self.guard = SecondPressGuard()
+        self.guard = DoublePressGuard()
 
     def use(self, events, *, typed=False, wait=1):
         """With no frames to wait, the next events come in the same frame."""

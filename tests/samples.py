@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from cart.host.savefile import is_named_for, upgraded
 from cart.shell.catalogue import save_formats
+from cart.storage.savefile import is_named_for, upgraded
 
 FOLDER = Path(__file__).parent / "fixtures/saves"
 RELEASED = {path.name: path.read_bytes() for path in sorted(FOLDER.glob("v1/*"))}

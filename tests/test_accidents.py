@@ -9,10 +9,10 @@ from importlib import import_module
 
 import pytest
 
-from cart.host import events as ev
-from cart.host.drives import Drive
+from cart.core import events as ev
+from cart.platform.double_press import WINDOW
 from cart.shell.catalogue import GAMES
-from cart.shell.second_press import WINDOW
+from cart.storage.drives import Drive
 from tests.monkey import Monkey
 from tests.rig import GuardedRig, Rig
 

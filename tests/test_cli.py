@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from cart.cli import main
-from cart.host import png
+from cart.machine import png
 from tests.rig import ROOT
 from tests.samples import CURRENT as SAMPLES
 

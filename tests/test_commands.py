@@ -7,8 +7,8 @@ from importlib import import_module
 import pytest
 
 import cart
-from cart.host import script
-from cart.host.drives import Drive
+from cart.replay import script
+from cart.storage.drives import Drive
 from cart.ui.scene import Scene
 from tests.reach import check_commands
 from tests.rig import ROOT, TODAY, Rig

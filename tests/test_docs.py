@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cart.host import script
+from cart.replay import script
 from tests.rig import ROOT
 
 DOCS = ROOT / "docs"

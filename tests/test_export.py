@@ -58,7 +58,7 @@ def test_a_game_and_flags_become_the_defaults_of_the_pyxapp(tmp_path):
     code = """
 import functools, pyxel, pyxel.cli
 def run(update, draw):
-    console = update.__self__.session.cartridge.console
+    console = update.__self__.runner.cartridge.console
     print(type(console.top).__module__, console.monitor)
 pyxel.init, pyxel.run = functools.partial(pyxel.init, headless=True), run
 pyxel.cli.play_pyxel_app("floppy89.pyxapp")
@@ -130,10 +130,10 @@ def test_pyxel_plays_every_game_from_the_pyxapp(tmp_path):
     code = """
 import functools, pyxel, pyxel.cli
 def run(update, draw):
-    from cart.host.events import Key
-    from cart.shell import window_loop
+    from cart.core.events import Key
+    from cart.platform import loop as window_loop
     assert "pyxel" in window_loop.__file__.lower()
-    cartridge = update.__self__.session.cartridge
+    cartridge = update.__self__.runner.cartridge
     cartridge.survives_crashes = False
     for number in "1234":
         cartridge.console.unwind(1)

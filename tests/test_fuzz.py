@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from cart.host import script
-from cart.host.disk import Disk
-from cart.host.drives import Drive
-from cart.host.savefile import is_named_for
+from cart.replay import script
 from cart.shell.catalogue import GAMES, save_formats
+from cart.storage.disk import Disk
+from cart.storage.drives import Drive
+from cart.storage.savefile import is_named_for
 from tests.monkey import Monkey
 from tests.rig import Rig, bundle_of
 from tests.samples import CURRENT as SAMPLES

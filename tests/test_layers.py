@@ -9,8 +9,8 @@ import pytest
 
 from tests.rig import ROOT
 
-LAYERS = ["base", "host", "machine", "ui", "games", "shell", "start"]
-BASE = {"cart", "cart.assets", "cart.rng", "cart.saves"}
+LAYERS = ["core", "storage", "machine", "ui", "games", "shell", "replay", "platform", "start"]
+FOR_RULES = {"cart", "cart.core", "cart.core.assets", "cart.core.rng", "cart.storage.formats"}
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in sorted(ROOT.glob("cart/**/*.py"))
@@ -19,7 +19,7 @@ MODULES = {
 
 def layer_of(module):
     folder = module.split(".")[1:2]
-    return "base" if module in BASE else folder[0] if folder[0] in LAYERS else "start"
+    return "core" if not folder else folder[0] if folder[0] in LAYERS else "start"
 
 
 def imports_of(module):
@@ -53,7 +53,7 @@ def test_no_game_imports_another():
 
 
 def test_only_pyxel_and_the_standard_library_are_needed_and_only_where_allowed():
-    allowed = {"pyxel": ("host", "machine"), "js": ("host",), "cart": LAYERS}
+    allowed = {"pyxel": ("platform", "machine"), "js": ("platform",), "cart": LAYERS}
 
     def strays(module, name):
         package = name.partition(".")[0]
@@ -69,7 +69,7 @@ def test_rules_import_no_screen_clock_or_global_generator():
         return module.startswith("cart.games.") and "screens" not in module
 
     def strays(module, name):
-        inside = name in BASE or is_rules(name)
+        inside = name in FOR_RULES or is_rules(name)
         return is_rules(module) and (not inside if name in MODULES else name in ("time", "os"))
 
     assert not pairs(strays)
@@ -79,7 +79,7 @@ def test_rules_import_no_screen_clock_or_global_generator():
 @pytest.mark.parametrize("call", ["date.today(", "datetime.now("])
 def test_only_the_start_and_the_window_read_the_calendar(call):
     readers = {it for it, path in MODULES.items() if call in path.read_text(encoding="utf-8")}
-    assert readers <= {"cart.launch", "cart.shell.devices"}
+    assert readers <= {"cart.launch", "cart.platform.devices"}
 
 
 def test_the_public_rules_work_without_pyxel():

@@ -10,7 +10,7 @@ import struct
 import pytest
 
 from cart.cli import main
-from cart.host import png
+from cart.machine import png
 from tests.rig import ROOT
 
 TESTS = ROOT / "tests"

@@ -7,11 +7,11 @@ from datetime import date
 
 import pytest
 
-from cart.host.disk import Disk
-from cart.host.drives import Drive
-from cart.host.savefile import decode, encode, is_named_for, merge
-from cart.saves import Format, merged_rows
 from cart.shell.catalogue import save_formats
+from cart.storage.disk import Disk
+from cart.storage.drives import Drive
+from cart.storage.formats import Format, merged_rows
+from cart.storage.savefile import decode, encode, is_named_for, merge
 from tests.samples import CURRENT, RELEASED, as_today, format_of
 
 

@@ -35,7 +35,7 @@ _FLAGS = [
 _FIND_LOOP = """
 import gc
 gc.unfreeze()
-(loop,) = (each for each in gc.get_objects() if type(each).__name__ == "WindowLoop")
+(loop,) = (each for each in gc.get_objects() if type(each).__name__ == "FrameLoop")
 gc.freeze()
 """
 

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from cart import assets
-from cart.host import png
-from cart.machine.geometry import Rect
+from cart.core import assets
+from cart.core.geometry import Rect
+from cart.machine import png
 from cart.machine.palette import BLACK as INK
 from cart.machine.palette import WHITE as PAPER
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from cart.host import script
-from cart.host.options import Options
+from cart.core.options import Options
 from cart.launch import Run, prepare
 from cart.machine.display import Display
 from cart.machine.photo import PHOTO_HEIGHT, PHOTO_WIDTH, Camera
 from cart.machine.sound import Sound
+from cart.replay import script
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "docs" / "pictures"

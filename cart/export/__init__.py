@@ -7,12 +7,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cart.core import terminal
+from cart.core.options import Options
 from cart.export.app import APP, pyxapp
 from cart.export.folder import write_files
 from cart.export.page import PAGE, site_files
 from cart.export.runtime import ExportError, Runtime, downloaded_runtime, runtime_in
-from cart.host import terminal
-from cart.host.options import Options
 
 __all__ = ["ExportError", "export", "pyxapp", "serve"]
 

@@ -7,8 +7,9 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from cart import __version__, assets
-from cart.host.options import Options, as_query
+from cart import __version__
+from cart.core import assets
+from cart.core.options import Options, as_query
 
 APP = "floppy89.pyxapp"
 TITLE_LINE = "title   : Floppy '89\n"

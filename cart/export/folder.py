@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cart.export.app import APP, TITLE_LINE
 from cart.export.page import PAGE
-from cart.host.files import move_aside, write_whole
+from cart.storage.files import move_aside, write_whole
 
 LIST = "floppy89-files.txt"
 

@@ -6,7 +6,7 @@ import json
 import re
 from pathlib import Path
 
-from cart import assets
+from cart.core import assets
 from cart.export.runtime import Runtime, loader_address
 
 PAGE = "index.html"

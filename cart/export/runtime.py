@@ -16,8 +16,8 @@ from http.client import HTTPException
 from importlib.metadata import version
 from pathlib import Path
 
-from cart.host import terminal
-from cart.host.files import write_whole
+from cart.core import terminal
+from cart.storage.files import write_whole
 
 CDN = "https://cdn.jsdelivr.net"
 LOADER = "pyxel/wasm/pyxel.js"

@@ -2,8 +2,8 @@
 
 from itertools import groupby, pairwise
 
+from cart.core.geometry import Point, Rect
 from cart.machine.canvas import Canvas, Step
-from cart.machine.geometry import Point, Rect
 from cart.machine.high_res import HighRes
 from cart.machine.modes import ST_HIGH, ST_LOW, Mode
 from cart.machine.screen import Screen

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
+from cart.core.geometry import Point, Rect
 from cart.machine.fonts import Font, font
-from cart.machine.geometry import Point, Rect
 from cart.machine.high_res import HighRes
 from cart.machine.palette import CLEAR
 from cart.machine.surface import Corner, Surface, TextPens

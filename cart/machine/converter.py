@@ -6,10 +6,10 @@ from itertools import compress
 
 import pyxel
 
-from cart.host.events import HEIGHT, WIDTH
-from cart.host.tube import Tables
+from cart.core.events import HEIGHT, WIDTH
 from cart.machine.memory import pixels_of
 from cart.machine.modes import Mode
+from cart.machine.tube import Tables
 
 _BAND = 10  # rows that are compared together
 _STRIP = 40  # rows that are converted together, and stay in the processor's cache

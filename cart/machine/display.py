@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from cart.host import png
-from cart.host.events import WIDTH
-from cart.host.tube import Signal, Tables, Tube
+from cart.core.events import WIDTH
+from cart.core.geometry import Point
+from cart.machine import png
 from cart.machine.converter import Converter
-from cart.machine.geometry import Point
 from cart.machine.modes import CGA_TEXT, ST_HIGH
 from cart.machine.palette import (
     BLACK,
@@ -21,6 +20,7 @@ from cart.machine.palette import (
 )
 from cart.machine.screen import Screen
 from cart.machine.text import TextScreen
+from cart.machine.tube import Signal, Tables, Tube
 
 
 class Display:

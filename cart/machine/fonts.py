@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache
 
-from cart import assets
+from cart.core import assets
 
 Glyph = tuple[bytes, ...]  # rows of pixels, each 0 or 1
 

@@ -7,8 +7,8 @@ system's 8x16 font, so it is narrower than its box and keeps the end that it is 
 from collections.abc import Mapping
 from functools import lru_cache
 
+from cart.core.geometry import Point, Rect
 from cart.machine.fonts import Font, font
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import CLEAR, one_dot, solid
 from cart.machine.surface import Corner, Surface, TextPens
 

@@ -3,7 +3,7 @@
 from array import array
 from dataclasses import dataclass
 
-from cart.host.events import FPS
+from cart.core.events import FPS
 from cart.machine.mml import Note
 from cart.machine.synth import Source
 

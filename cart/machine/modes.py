@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from cart.host.events import HEIGHT, WIDTH
+from cart.core.events import HEIGHT, WIDTH
 from cart.machine.palette import load_palette
 
 _EGA_LEVELS = frozenset(range(0, 256, 0x55))

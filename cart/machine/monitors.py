@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from cart.host.events import HEIGHT
-from cart.host.tube import Tube
+from cart.core.events import HEIGHT
 from cart.machine.modes import Machine, Mode
+from cart.machine.tube import Tube
 
 _THICK_LINES = Tube(depth=0.8, loss=0.2, softness=1.0)
 _FINE_LINES = Tube(depth=0.42, loss=0.12, softness=0.5)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import dist
 from typing import NamedTuple
 
-from cart import assets
+from cart.core import assets
 
 # A pen is a register's number, or one of these. None of them adds a colour to the mode.
 CLEAR = 16  # leaves what is underneath, in a sprite

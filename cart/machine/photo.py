@@ -1,4 +1,4 @@
-"""The monitor's picture at 1280x960, made without a window. It follows cart/host/shaders/.
+"""The monitor's picture at 1280x960, made without a window. It follows cart/platform/shaders/.
 
 Python cannot visit four million bytes a frame, so nothing here does. A row is a string of 4-bit
 levels, red, green and blue in turn. Two rows are packed into one, as large integers, and a table
@@ -10,11 +10,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
-from cart.host import png
-from cart.host.events import WIDTH
-from cart.host.tube import GAMMA, Tube, frame_in
+from cart.core.events import WIDTH
+from cart.machine import png
 from cart.machine.display import Display
 from cart.machine.monitors import tube_for
+from cart.machine.tube import GAMMA, Tube, frame_in
 
 PHOTO_WIDTH, PHOTO_HEIGHT = 1280, 960
 

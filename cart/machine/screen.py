@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from cart.machine.geometry import Point, Rect
+from cart.core.geometry import Point, Rect
 from cart.machine.modes import Mode
 from cart.machine.palette import Registers, load_palette
 

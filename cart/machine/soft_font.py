@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cart import assets
+from cart.core import assets
 from cart.machine.fonts import Glyph, glyph_of
 
 _SOFT_CODES = 0xE000

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import pyxel
 
-from cart import assets
+from cart.core import assets
 from cart.machine.mixer import CHANNELS, Mixer
 from cart.machine.sound_banks import tune
 from cart.machine.synth import Sample, Voice

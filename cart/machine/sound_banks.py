@@ -13,7 +13,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from cart import assets
+from cart.core import assets
 
 _SQUARE = "@1"
 

@@ -6,8 +6,8 @@ the size. It is used by itself; art that has none is enlarged.
 
 from functools import cache, partial
 
-from cart import assets
-from cart.host import png
+from cart.core import assets
+from cart.machine import png
 from cart.machine.canvas import Canvas
 from cart.machine.palette import BLACK, CLEAR, WHITE
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pyxel
 
+from cart.core.geometry import Point, Rect
 from cart.machine.fonts import Font
-from cart.machine.geometry import Point, Rect
 from cart.machine.memory import pixels_of
 from cart.machine.palette import CLEAR, solid
 

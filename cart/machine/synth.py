@@ -10,7 +10,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import Protocol
 
-from cart import assets
+from cart.core import assets
 from cart.machine.mml import Note, melody
 
 NOISE = 3

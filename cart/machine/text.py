@@ -5,8 +5,8 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+from cart.core.geometry import Point, Rect
 from cart.machine.characters import BLINK, COLUMNS, NO_CURSOR, ROWS, Generator
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import CGA_TEXT, EGA_TEXT, Mode
 from cart.machine.screen import Screen
 from cart.machine.soft_font import SoftFont

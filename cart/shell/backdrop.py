@@ -1,9 +1,9 @@
 """What the menu, the intro and the demo's cards share: stars, and the logo's cycling colours."""
 
+from cart.core.rng import Rng
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.palette import load_palette
-from cart.rng import Rng
 
 # The registers of palettes/shell.pyxpal. The intro's palette differs in 4 to 7 alone.
 BLACK, WHITE, SILVER, NIGHT, RED, GREEN, BROWN, YELLOW, BLUE, SLATE, RING = range(11)

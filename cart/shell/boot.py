@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from cart.core.geometry import Point
 from cart.machine.fonts import font
-from cart.machine.geometry import Point
 from cart.machine.modes import EGA_TEXT
 from cart.machine.text import Ink, Mda, Style, TextScreen
 from cart.ui.console import Console

@@ -1,8 +1,8 @@
 """The card that announces a program in the demo."""
 
+from cart.core.geometry import Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit
 from cart.machine.sprites import picture

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
-from cart.host import events as ev
-from cart.host.disk import Disk
-from cart.host.options import Options
+from cart.core import events as ev
+from cart.core.offer import Offer, SoftKey
+from cart.core.options import Options
 from cart.machine.display import Display
 from cart.machine.sound import Sound
 from cart.shell import settings
@@ -15,41 +15,40 @@ from cart.shell.boot import Boot
 from cart.shell.catalogue import GAMES, game_called
 from cart.shell.crash import report_crash
 from cart.shell.global_keys import GlobalKeys
+from cart.shell.kiosk import Kiosk
 from cart.shell.menu import GameMenu
-from cart.shell.stand import Stand
+from cart.storage.disk import Disk
 from cart.ui.console import Console
 from cart.ui.offer import offer_of, with_close_up_moved
 
-HOSTS_EXIT = ev.Key.pressed("ctrl+shift+f12")  # from a stand, which has no Quit
+HOSTS_EXIT = ev.Key.pressed("ctrl+shift+f12")  # from a kiosk, which has no Quit
 
 if TYPE_CHECKING:
-    from cart.shell.show import Show
+    from cart.shell.demo import Demo
 
-_OFFER_IN_SHOW = ev.Offer(
-    (ev.SoftKey("Menu", "enter"),), chords=frozenset({"f1", "f2", "f9", "f10"})
-)
+_OFFER_IN_DEMO = Offer((SoftKey("Menu", "enter"),), chords=frozenset({"f1", "f2", "f9", "f10"}))
 
 
 class Cartridge:
-    """`console` is the player's. While the show runs it has one of its own, and this one rests."""
+    """`console` is the player's. While the demo runs it has one of its own, and this one rests."""
 
     def __init__(
         self, options: Options, disk: Disk, sound: Sound, today: date, entropy: int
     ) -> None:
         self.console = console = Console(disk, sound, today, entropy, options.seed)
         self.display = Display()
-        self.show: Show | None = None
+        self.demo: Demo | None = None
         self.finished = False
         self.survives_crashes = False
-        self._offer, self._offered_at = ev.Offer(()), -1
+        self._offer, self._offered_at = Offer(()), -1
         settings.apply_saved(console)
         console.monitor = options.monitor or console.monitor
         console.picture = options.picture or console.picture
         console.kiosk = options.kiosk
         sound.muted |= options.mute
         self._keys = GlobalKeys(console)
-        self._stand = Stand(console, options)
-        self._menu = GameMenu(console, self._choose, can_quit=self._stand.can_quit)
+        self._kiosk = Kiosk(console, options)
+        self._menu = GameMenu(console, self._choose, can_quit=self._kiosk.can_quit)
         console.open(self._menu)
         if options.demo:
             self._choose("demo")
@@ -60,7 +59,7 @@ class Cartridge:
 
     @property
     def on_view(self) -> Console:
-        return self.show.console if self.show else self.console
+        return self.demo.console if self.demo else self.console
 
     def update(self, events: Sequence[ev.Event]) -> None:
         self._guarded(lambda: self._update(events))
@@ -74,9 +73,9 @@ class Cartridge:
     def notify(self, notice: str) -> None:
         self.on_view.notify(notice)
 
-    def offer(self) -> ev.Offer:
-        if self.show:
-            return _OFFER_IN_SHOW
+    def offer(self) -> Offer:
+        if self.demo:
+            return _OFFER_IN_DEMO
         self._guarded(self._renew_offer)
         return self._offer
 
@@ -88,24 +87,24 @@ class Cartridge:
 
     def _update(self, events: Sequence[ev.Event]) -> None:
         self.console.sound.tick()
-        stand = self._stand
-        visited = stand.notices(events)
-        self.finished |= not stand.can_quit and HOSTS_EXIT in events
-        if self.show:
-            # The input that ends the show does nothing else.
+        kiosk = self._kiosk
+        visited = kiosk.notices(events)
+        self.finished |= not kiosk.can_quit and HOSTS_EXIT in events
+        if self.demo:
+            # The input that ends the demo does nothing else.
             events = [event for event in events if not isinstance(event, ev.Key | ev.Press)]
             if visited:
-                self._end_show()
+                self._end_demo()
         for event in events:
             self._keys.handle(event)
-        if stand.must_forget:
+        if kiosk.must_forget:
             self._start_again()
-        elif not self.show and stand.is_deserted:
+        elif not self.demo and kiosk.is_deserted:
             self._choose("demo")
-        if self.show:
-            self.show.tick()
+        if self.demo:
+            self.demo.tick()
         else:
-            self.console.caption = stand.countdown
+            self.console.caption = kiosk.countdown
             self.console.tick()
 
     def _choose(self, choice: str, *, quick: bool = False, day: date | None = None) -> None:
@@ -113,10 +112,10 @@ class Cartridge:
         console = self.console
         match choice:
             case "demo":
-                from cart.shell.show import Show
+                from cart.shell.demo import Demo
 
                 console.unwind(1)
-                self.show = Show(console)
+                self.demo = Demo(console)
             case "settings":
                 self._keys.open_menu()
             case "sounds":
@@ -143,16 +142,16 @@ class Cartridge:
                 game_called(choice).start(console, quick=quick)
 
     def _start_again(self) -> None:
-        """Leave nothing of the last visitor, and go back to the show."""
+        """Leave nothing of the last visitor, and go back to the demo."""
         self.console.unwind(1)
-        self._stand.forget_visitor()
+        self._kiosk.forget_visitor()
         self._menu.chooser.choose(GAMES[0].name)
         self._choose("demo")
 
-    def _end_show(self) -> None:
-        if self.show and self.show.game:
-            self._menu.chooser.choose(self.show.game.name)
-        self.show = None
+    def _end_demo(self) -> None:
+        if self.demo and self.demo.game:
+            self._menu.chooser.choose(self.demo.game.name)
+        self.demo = None
         self.console.sound.stop()
         self.console.redraw()
 
@@ -163,7 +162,7 @@ class Cartridge:
             if not self.survives_crashes:
                 raise
             mode = self.on_view.top.screen.mode if self.on_view.scenes else None
-            self._end_show()
+            self._end_demo()
             self.console.unwind(1)
             crash = report_crash(self.console, mode, traceback.format_exc())
             if self.console.kiosk:

@@ -3,9 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cart.host import garbage
+from cart.core import garbage
 from cart.machine.modes import Machine
-from cart.saves import Format
+from cart.storage.formats import Format
 
 if TYPE_CHECKING:  # The command line reads this file where Pyxel cannot be loaded.
     from cart.ui.console import Console

@@ -3,16 +3,16 @@
 import sys
 
 from cart import __version__
-from cart.host import terminal
-from cart.host.drives import CRASH_REPORT
+from cart.core import terminal
+from cart.core.events import FPS
+from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import EGA_TEXT, ST_LOW, Machine, Mode
 from cart.machine.palette import BLACK
 from cart.machine.sprites import sheet
 from cart.machine.text import Ink, Mda, Style, TextScreen
+from cart.storage.drives import CRASH_REPORT
 from cart.ui.console import Console
-from cart.ui.events import FPS
 from cart.ui.gem import draw_dialog
 from cart.ui.scene import Scene, Skippable
 from cart.ui.skins import wrap

@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from cart import assets
+from cart.core import assets
 from cart.machine.modes import Machine
 from cart.shell.catalogue import GAMES, Game
 from cart.ui.console import Console

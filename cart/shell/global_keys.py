@@ -1,6 +1,6 @@
 """The keys that work everywhere."""
 
-from cart.host import events as ev
+from cart.core import events as ev
 from cart.machine.display import Display
 from cart.machine.photo import photo_png
 from cart.shell import help, settings, transfer

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
-from cart.host.bundle import Save
-from cart.host.savefile import decode
-from cart.saves import Format
+from cart.storage.bundle import Save
+from cart.storage.formats import Format
+from cart.storage.savefile import decode
 from cart.ui.chooser import Choice
 from cart.ui.console import Console
 from cart.ui.popups import Menu

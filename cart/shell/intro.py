@@ -3,10 +3,10 @@
 import math
 from functools import cache
 
+from cart.core.geometry import Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
-from cart.machine.geometry import Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import CLEAR, lit, solid
 from cart.machine.sprites import picture

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.layer import Layer
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit, unlit

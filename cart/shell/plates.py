@@ -1,8 +1,8 @@
 """The rows and buttons that the game menu and the disk of the day are built of."""
 
+from cart.core.geometry import Rect
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
-from cart.machine.geometry import Rect
 from cart.machine.palette import lit
 from cart.shell.backdrop import BLACK, NIGHT, RING, RING_SIZE, SILVER, SLATE, WHITE, YELLOW
 from cart.ui.skins import plain, spans

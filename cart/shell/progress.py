@@ -2,11 +2,10 @@
 
 from typing import TypeVar
 
-from cart.host.events import Press
-from cart.machine.geometry import Point
+from cart.core.events import Button, Key, Press
+from cart.core.geometry import Point
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.events import Button, Key
 from cart.ui.popups import Window
 from cart.ui.scene import Asking
 from cart.ui.work import Steps, Work

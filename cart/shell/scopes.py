@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from cart.core.geometry import Rect
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Rect
 from cart.machine.mixer import Mixer
 from cart.machine.mml import Note
 from cart.machine.palette import lit

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 
-from cart.host.options import MONITORS, PICTURES
-from cart.saves import Field, Format, Members
+from cart.core.options import MONITORS, PICTURES
+from cart.storage.formats import Field, Format, Members
 from cart.ui.console import Console
 
 MONITOR_NAMES = {"color": "Colour", "green": "Green", "amber": "Amber", "white": "White"}

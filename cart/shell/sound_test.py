@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from cart.core.events import Button
+from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.layer import Layer
 from cart.machine.mixer import CHANNELS
 from cart.machine.modes import ST_LOW
@@ -19,7 +20,6 @@ from cart.shell.scopes import Scope
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import ARROW_LABELS, Command
 from cart.ui.console import Console
-from cart.ui.events import Button
 from cart.ui.scene import Scene
 
 LONGEST_TITLE = 18

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from typing import Any
 
-from cart.host import bundle
-from cart.host.bundle import FILE, Save
-from cart.host.disk import Disk
-from cart.saves import BadSave, Format
 from cart.shell import settings
 from cart.shell.catalogue import save_formats
 from cart.shell.import_question import Effect, ImportQuestion, counted, effect_of
 from cart.shell.progress import effort_for, with_progress
+from cart.storage import bundle
+from cart.storage.bundle import FILE, Save
+from cart.storage.disk import Disk
+from cart.storage.formats import BadSave, Format
 from cart.ui.console import Console
 from cart.ui.popups import message
 from cart.ui.scene import Flow

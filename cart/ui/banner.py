@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from cart.machine.geometry import Rect
+from cart.core.geometry import Rect
 from cart.machine.screen import Screen
 from cart.ui.skins import skin_of, wrap
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar
 
-from cart.machine.geometry import Point, Rect
+from cart.core.events import STEPS
+from cart.core.geometry import Point, Rect
 from cart.ui.commands import ARROW_LABELS, Command
-from cart.ui.events import STEPS
 from cart.ui.skins import plain
 
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from cart.machine.geometry import Point, Rect
-from cart.ui.events import ARROWS, Key, SoftKey
+from cart.core.events import ARROWS, Key
+from cart.core.geometry import Point, Rect
+from cart.core.offer import SoftKey
 
 if TYPE_CHECKING:
     from cart.ui.scene import Flow

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from cart.host import events as ev
-from cart.host.disk import Disk
+from cart.core import events as ev
+from cart.core.geometry import Point, Rect
+from cart.core.rng import Rng
 from cart.machine.display import Display
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import Machine
 from cart.machine.sound import Sound
 from cart.machine.text import TextScreen
-from cart.rng import Rng
+from cart.storage.disk import Disk
 from cart.ui.banner import Banner
 from cart.ui.commands import Command, at_point, for_key
 from cart.ui.scene import Flow, Scene

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from cart.machine.geometry import Point
+from cart.core.events import Button, Key
+from cart.core.geometry import Point
+from cart.core.offer import Keyboard
 from cart.machine.text import Style, TextScreen
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.events import Button, Key, Keyboard
 from cart.ui.line_editor import LineEditor
 from cart.ui.popups import Window
 from cart.ui.skins import plain, spans

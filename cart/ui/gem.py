@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Literal, TypeVar
 
+from cart.core.events import Key
+from cart.core.geometry import Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.machine.sprites import sheet
 from cart.ui.chooser import LEFT_AND_RIGHT, Choice, Chooser
 from cart.ui.console import Console
-from cart.ui.events import Key
 from cart.ui.scene import Asking, Popup
 from cart.ui.skins import wrap
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from cart.core.events import ARROWS
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.events import ARROWS
 from cart.ui.skins import skin_of, wrap
 
 _KEY_NAMES = {"pageup": "PgUp", "pagedown": "PgDn", "backspace": "BkSp", "delete": "Del"}

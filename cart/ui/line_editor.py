@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from cart.machine.geometry import Point
+from cart.core.events import Key
+from cart.core.geometry import Point
 from cart.machine.text import Style, TextScreen
-from cart.ui.events import Key
 
 
 class LineEditor:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from cart.host.events import Offer
+from cart.core.geometry import Point
+from cart.core.offer import Offer
 from cart.machine.characters import ROWS
-from cart.machine.geometry import Point
 from cart.machine.text import TextScreen
 from cart.ui.commands import soft_keys
 from cart.ui.console import Console

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from cart.machine.geometry import Point, Rect
+from cart.core.events import Button, Key
+from cart.core.geometry import Point, Rect
 from cart.ui.chooser import UP_AND_DOWN, Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.events import Button, Key
 from cart.ui.scene import Asking, Flow, Popup, Scene
 from cart.ui.skins import plain, skin_of, wrap
 

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any, NamedTuple, Protocol
 
 from cart.ui.console import Console
-from cart.ui.demo_player import Demo, DemoPlayer
+from cart.ui.demo_player import DemoPlayer, Inputs
 from cart.ui.scene import Flow, Scene
 
 
@@ -44,7 +44,7 @@ class Program:
     run: Callable[[Console], Flow]  # from the first screen until the player leaves
     help: Callable[[Console], Flow]  # F1, over any of the game's scenes
     about: Callable[[Console], Flow]  # F2, likewise
-    demo: Callable[[DemoPlayer], Demo]  # its turn in the show, from an empty disk
+    demo: Callable[[DemoPlayer], Inputs]  # its turn in the show, from an empty disk
     quick: Callable[[Console], Flow] | None = None  # like `run`, but in play with no further key
     daily: DailyPart | None = None
     encore: Callable[[Console], Scene[Any]] | None = None  # a scene of its own after its demo

@@ -3,11 +3,12 @@
 from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from cart.machine.geometry import Point, Rect
+from cart.core.events import Button, Key
+from cart.core.geometry import Point, Rect
+from cart.core.offer import Keyboard
 from cart.machine.screen import Screen
 from cart.ui.chooser import Chooser
 from cart.ui.commands import Command
-from cart.ui.events import Button, Key, Keyboard
 
 if TYPE_CHECKING:
     from cart.ui.console import Console

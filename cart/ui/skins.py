@@ -6,9 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 
+from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.fonts import font
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import Machine
 from cart.machine.palette import BLACK, WHITE
 from cart.machine.screen import Screen

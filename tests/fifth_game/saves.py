@@ -1,6 +1,6 @@
 """DICE.SAV, which holds the total."""
 
-from cart.saves import Format
+from cart.storage.formats import Format
 
 TOTAL: Format[int] = Format(
     name="DICE.SAV",

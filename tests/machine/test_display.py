@@ -2,13 +2,12 @@ import random
 
 import pytest
 
-from cart.host import png
-from cart.host.options import MONITORS
-from cart.machine import modes
+from cart.core.geometry import Point, Rect
+from cart.core.options import MONITORS
+from cart.machine import modes, png
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.display import Display
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import Colour, load_palette
 from cart.machine.text import Ink, Mda, Style, TextScreen
 

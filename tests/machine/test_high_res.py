@@ -2,10 +2,10 @@
 
 import pytest
 
-from cart.host import png
+from cart.core.geometry import Point, Rect
+from cart.machine import png
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_HIGH, ST_LOW
 from cart.machine.palette import BLACK, WHITE
 from cart.machine.sprites import picture, sheet

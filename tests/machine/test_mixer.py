@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from cart.host.events import FPS
+from cart.core.events import FPS
 from cart.machine import sound_banks
 from cart.machine.mixer import RATE
 from cart.machine.mml import melody

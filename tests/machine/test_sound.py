@@ -9,7 +9,7 @@ from operator import mul, sub
 import pytest
 import pyxel
 
-from cart import assets
+from cart.core import assets
 from cart.machine import sound_banks
 from cart.machine.sound import GAIN, Sound, compiled
 

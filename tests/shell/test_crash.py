@@ -1,9 +1,9 @@
 import pytest
 
-from cart.host.drives import Drive
-from cart.host.events import Key
+from cart.core.events import Key
 from cart.machine.modes import EGA_TEXT, ST_LOW
 from cart.shell.menu import GameMenu
+from cart.storage.drives import Drive
 from tests.rig import SAMPLES, Rig
 
 

@@ -6,10 +6,10 @@ from importlib import import_module
 
 import pytest
 
-from cart.host import events as ev
-from cart.host.drives import Drive
+from cart.core import events as ev
 from cart.shell.daily.front import Front
 from cart.shell.daily.results import PARTS
+from cart.storage.drives import Drive
 from cart.ui.commands import Command
 from cart.ui.program import DailyPart, Result
 from cart.ui.scene import Scene

@@ -3,10 +3,10 @@ from datetime import date
 
 import pytest
 
-from cart.host.drives import Drive
 from cart.shell.dos.interpreter import File, obey
 from cart.shell.dos.prompt import Dos
 from cart.shell.menu import GameMenu
+from cart.storage.drives import Drive
 from cart.ui.skins import plain
 from tests.rig import SAMPLES, Rig
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cart.machine.geometry import Point
+from cart.core.geometry import Point
 from cart.shell.gem.desktop import DRIVE, Desktop
 from cart.shell.gem.window import closer_of
 from cart.shell.menu import GameMenu

@@ -3,13 +3,13 @@ import struct
 
 import pytest
 
+from cart.core.geometry import Point
 from cart.games.poker.screens.layout import KEY_BAR
 from cart.games.roulette.screens.layout import HELP_KEY
-from cart.host.drives import Drive
 from cart.machine.fonts import font
-from cart.machine.geometry import Point
 from cart.shell.catalogue import GAMES
 from cart.shell.menu import GameMenu
+from cart.storage.drives import Drive
 from tests.rig import SAMPLES, Rig
 
 # For each game: the way to a first move, the save that it makes, and what that then holds.

@@ -1,7 +1,7 @@
 import pytest
 
+from cart.core.geometry import Point
 from cart.machine import sound_banks
-from cart.machine.geometry import Point
 from cart.machine.sound_banks import catalogue, title_of, titles
 from cart.shell.catalogue import GAMES
 from cart.shell.menu import GameMenu

@@ -4,14 +4,14 @@ import os
 
 import pytest
 
+from cart.core.events import Drop
 from cart.games.world.record import Record
 from cart.games.world.saves import PLAYER
-from cart.host import bundle
-from cart.host.drives import LARGEST_DROP, Drive
-from cart.host.events import Drop
-from cart.host.savefile import encode
 from cart.shell.import_question import ImportQuestion
 from cart.shell.menu import GameMenu
+from cart.storage import bundle
+from cart.storage.drives import LARGEST_DROP, Drive
+from cart.storage.savefile import encode
 from tests.reach import check_commands
 from tests.rig import ROOT, Rig, bundle_of
 from tests.samples import CURRENT as SAMPLES

@@ -1,13 +1,13 @@
-"""The page's own scripts in a real browser, with a test in the place of host/browser.py."""
+"""The page's own scripts in a real browser, with a test in the place of front_end.py."""
 
 import base64
 import json
 
-from cart.host import web
-from cart.host.events import Offer, SoftKey
-from cart.host.options import Options
-from cart.host.tube import Signal, Tube
-from cart.host.web.messages import offer_for_page, read_messages
+from cart.core.offer import Offer, SoftKey
+from cart.core.options import Options
+from cart.machine.tube import Signal, Tube
+from cart.platform.web import scripts as web
+from cart.platform.web.messages import offer_for_page, read_messages
 from tests.web.hands import Hands
 
 CGA, ST = Tube(lines=200), Tube(lines=200, square=True)

@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from cart.host.events import Drop, Key
+from cart.core.events import Drop, Key
 from tests.web.hands import phone
 
 PHONE = phone(390, 664, dots=1)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cart.host.events import Key, Wheel
+from cart.core.events import Key, Wheel
 
 # Pyxel listens on the window. This notes what it would hear, and whether each key was cancelled.
 SPY = """

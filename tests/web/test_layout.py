@@ -2,7 +2,8 @@
 
 import pytest
 
-from cart.host.events import Key, SoftKey
+from cart.core.events import Key
+from cart.core.offer import SoftKey
 from tests.web.bare_page import CGA, EGA, ST, commands
 from tests.web.hands import PHONE_SIZES, PORTRAIT, desktop, phone
 

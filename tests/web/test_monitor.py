@@ -6,9 +6,9 @@ from functools import partial
 
 import pytest
 
-from cart.host.tube import frame_in
 from cart.machine.modes import CGA_LOW, EGA, ST_LOW
 from cart.machine.monitors import tube_for
+from cart.machine.tube import frame_in
 from tests.light import displays
 from tests.web.bare_page import REAL_GPU
 from tests.web.hands import desktop, phone

@@ -5,9 +5,9 @@ import json
 
 import pytest
 
+from cart.core.options import Options
 from cart.export import export, pyxapp
 from cart.export.runtime import loader_address
-from cart.host.options import Options
 from tests.rig import SAMPLES, bundle_of
 from tests.web.hands import DESKTOP, PORTRAIT
 from tests.web.visitor import Visitor
@@ -110,7 +110,7 @@ def test_the_demo_starts_by_itself_and_a_key_ends_it(visitor, address):
     it = visitor()
     it.page.goto(f"{address}?demo=1")
     chromium.connect(it.page)
-    it.until(lambda: it.python("cartridge.show.part") == "poker", seconds=300)
+    it.until(lambda: it.python("cartridge.demo.part") == "poker", seconds=300)
     it.pause().shot("demo-poker").press("x").sees("Sound test")
     assert it.saves == {}
 

@@ -6,8 +6,8 @@ from tests.rig import ROOT
 
 PLAY = """
 import hashlib, json
-from cart.host import script
-from cart.host.options import Options
+from cart.replay import script
+from cart.core.options import Options
 from cart.launch import Run, prepare
 from cart.machine.sound import Sound
 

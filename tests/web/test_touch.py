@@ -2,7 +2,8 @@
 
 import pytest
 
-from cart.host.events import Blur, Dial, Key, Move, Press, Release, Slider, SoftKey, Touch
+from cart.core.events import Blur, Dial, Key, Move, Press, Release, Slider, Touch
+from cart.core.offer import SoftKey
 from tests.web.bare_page import EGA, ST
 from tests.web.hands import phone
 

@@ -18,7 +18,7 @@ class Visitor(Hands):
         return self.visit(self.page.url)
 
     def python(self, code):
-        return chromium.python(self.frame, f"cartridge = loop.session.cartridge\n{code}")
+        return chromium.python(self.frame, f"cartridge = loop.runner.cartridge\n{code}")
 
     @property
     def text(self):

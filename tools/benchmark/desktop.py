@@ -5,15 +5,15 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from cart.host.desktop import Desktop
-from cart.host.events import FPS
-from cart.host.options import Options
-from cart.host.script import Script
-from cart.host.tube import Signal
-from cart.host.window import open_unseen
+from cart.core.events import FPS
+from cart.core.options import Options
 from cart.launch import Run, prepare
 from cart.machine.sound import Sound
-from cart.shell.window_loop import WindowLoop
+from cart.machine.tube import Signal
+from cart.platform.desktop.front_end import Desktop
+from cart.platform.desktop.window import open_unseen
+from cart.platform.loop import FrameLoop
+from cart.replay.script import Script
 from tools.benchmark.frames import Stopwatch
 from tools.benchmark.report import Limits, table
 
@@ -30,9 +30,9 @@ class _WithoutTube(Desktop):
 
 
 @cache
-def _window_loop() -> WindowLoop:
+def _window_loop() -> FrameLoop:
     window = open_unseen()
-    return WindowLoop(prepare(Run(Options()), Sound()), window, _WithoutTube())
+    return FrameLoop(prepare(Run(Options()), Sound()), window, _WithoutTube())
 
 
 def scenes() -> bool:
@@ -50,7 +50,7 @@ def demo() -> bool:
     """Memory is counted in Python's live blocks, as each round's intro begins."""
     watch = Stopwatch(_window_loop())
     watch.start(Script(options=Options(seed=1989, demo=True)), "color")
-    show, part, blocks = watch.loop.session.cartridge.show, "intro", []
+    show, part, blocks = watch.loop.runner.cartridge.demo, "intro", []
     assert show is not None
     for _ in range(3600 * FPS):
         watch.frame()

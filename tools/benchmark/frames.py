@@ -8,11 +8,11 @@ from collections import defaultdict
 
 import pyxel
 
-from cart.host import script
-from cart.host.options import Options
+from cart.core.options import Options
 from cart.launch import Run, prepare
 from cart.machine.sound import Sound
-from cart.shell.window_loop import WindowLoop
+from cart.platform.loop import FrameLoop
+from cart.replay import script
 
 LINGER = 120  # frames for which a player looks at a still screen
 LOADING = "(loading)"  # a run's first frame, and those that start a game or first open a screen
@@ -24,7 +24,7 @@ _now = time.perf_counter if sys.platform == "emscripten" else time.thread_time
 class Stopwatch:
     """`costs` are each scene's frames in yardsticks. `yardsticks` are in seconds."""
 
-    def __init__(self, loop: WindowLoop) -> None:
+    def __init__(self, loop: FrameLoop) -> None:
         self.loop = loop
         # Arrays, so that the timings take no part in a count of live objects.
         self.costs: dict[str, array[float]] = defaultdict(lambda: array("d"))
@@ -52,7 +52,7 @@ class Stopwatch:
     def start(self, played: script.Script, monitor: str) -> list[script.Step]:
         """Switch on afresh. Steps added to the list are played by the frames that follow."""
         run = Run(Options(monitor=monitor), script=played)
-        self.loop.session = prepare(run, Sound(wired=True))
+        self.loop.runner = prepare(run, Sound(wired=True))
         self._switched_on = True
         return played.steps
 
@@ -61,7 +61,7 @@ class Stopwatch:
         if self._frames % _FRAMES_A_YARDSTICK == 0:
             self._time_yardstick()
         self._frames += 1
-        cartridge = self.loop.session.cartridge
+        cartridge = self.loop.runner.cartridge
         before = cartridge.display.changes, cartridge.display.colours
         program, modules = cartridge.on_view.program, len(sys.modules)
         started = _now()
@@ -75,7 +75,7 @@ class Stopwatch:
         return before == (cartridge.display.changes, cartridge.display.colours)
 
     def _scene(self) -> str:
-        console = self.loop.session.cartridge.on_view
+        console = self.loop.runner.cartridge.on_view
         below = next(scene for scene in reversed(console.scenes) if not scene.is_popup)
         owner = type(below).__module__.removeprefix("cart.").removeprefix("games.").split(".")[0]
         return f"{owner} {type(console.top).__name__}{' (thinking)' * console.thinking}"

@@ -41,8 +41,8 @@ _SCENES = {
 }
 _TIME_FRAMES = """
 import js, json, time
-from cart.host import script
-session, cartridge, times, pictures = loop.session, loop.session.cartridge, [], set()
+from cart.replay import script
+session, cartridge, times, pictures = loop.runner, loop.runner.cartridge, [], set()
 steps = script.parse({lines!r}).play()
 
 def update(events, update=session.update):

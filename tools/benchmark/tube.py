@@ -15,12 +15,12 @@ from pathlib import Path
 
 import pyxel
 
-from cart.host.opengl import gl
-from cart.host.tube import Signal
-from cart.host.tube_view import TubeView
-from cart.host.window import open_window
 from cart.machine.display import Display
 from cart.machine.monitors import tube_for
+from cart.machine.tube import Signal
+from cart.platform.desktop.opengl import gl
+from cart.platform.desktop.tube_view import TubeView
+from cart.platform.desktop.window import open_window
 from tools.pictures import lead_up
 from tools.xvfb import virtual_display
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from unscii.raw_unscii.unscii_8 import unscii_8_bytes
 from unscii.raw_unscii.unscii_16 import unscii_16_bytes
 
-from cart import assets
+from cart.core import assets
 
 CP437 = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼" + bytes(range(32, 256)).decode("cp437")
 SMILING_FACES = {8: "7e81a581bd99817e", 14: "00007e81a58181bd99817e000000"}

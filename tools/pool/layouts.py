@@ -7,7 +7,8 @@ import argparse
 import sys
 from itertools import combinations
 
-from cart import assets
+from cart.core import assets
+from cart.core.rng import Rng
 from cart.games.pool.opponent.search import Search, Style
 from cart.games.pool.opponent.sight import pots
 from cart.games.pool.physics.cue import English, Stroke, strike
@@ -16,7 +17,6 @@ from cart.games.pool.physics.shot import Kind
 from cart.games.pool.physics.table import QBALL, Balls
 from cart.games.pool.rules.daily import BOOK, MIRRORS, Layout
 from cart.games.pool.rules.position import Ending
-from cart.rng import Rng
 
 LAYOUTS = 1000
 _HEADING = """\

@@ -10,6 +10,7 @@ import time
 from dataclasses import dataclass
 from itertools import pairwise
 
+from cart.core.rng import Rng
 from cart.games.pool.opponent.levels import SKILLS, Thought, think
 from cart.games.pool.opponent.search import Plan
 from cart.games.pool.opponent.sight import pots
@@ -21,7 +22,6 @@ from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.position import Hand, Level, Position, Setup
 from cart.games.pool.rules.rack import NINE, rack
 from cart.games.pool.rules.referee import NINE_BALL
-from cart.rng import Rng
 
 MATCH = Setup(NINE_BALL, ("ONE", "TWO"), refereed=True)
 

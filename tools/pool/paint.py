@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from cart import assets
+from cart.core import assets
 
 Field = NDArray[Any]
 Path = Sequence[tuple[float, float]]

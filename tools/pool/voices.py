@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 from scipy import signal
 
-from cart import assets
+from cart.core import assets
 from cart.games.pool.screens.voices import Voice
 
 Array = Any

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cart import assets
+from cart.core import assets
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.inks import Felt as Ink
 from tools import one_bit

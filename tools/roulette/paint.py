@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from cart import assets
+from cart.core import assets
 from tools.roulette.tracer import Floats, Ints
 
 CLEAR = 255

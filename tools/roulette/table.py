@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from cart import assets
+from cart.core import assets
+from cart.core.geometry import Rect
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.inks import Felt as Ink
-from cart.machine.geometry import Rect
 from tools import one_bit
 from tools.one_bit import INK, PAPER, doubled, part
 from tools.roulette import paint

@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from cart import assets
+from cart.core import assets
 from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.inks import Wheel as Ink
 from cart.machine.palette import one_dot

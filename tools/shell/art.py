@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from cart import assets
+from cart.core import assets
 from tools.shell import icons, logo, thumbnails
 from tools.shell.easel import CLEAR
 

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from cart import assets
+from cart.core import assets
 from cart.shell.backdrop import BLACK, BLUE, GREEN, NIGHT, RING, SILVER, SLATE, WHITE
 from tools.shell.easel import CLEAR, easel, stamp
 

@@ -17,11 +17,11 @@ from cart.games.world.quiz import Sitting
 from cart.games.world.record import SIZES
 from cart.games.world.screens.capital_map import CapitalMap
 from cart.games.world.screens.play import Question, pose
-from cart.games.world.screens.session import Session, load_tables
-from cart.host.disk import Disk
-from cart.host.drives import Drive
+from cart.games.world.screens.session import WorldSession, load_tables
 from cart.machine.display import Display
 from cart.machine.sound import Sound
+from cart.storage.disk import Disk
+from cart.storage.drives import Drive
 from cart.ui.console import Console
 
 
@@ -57,7 +57,7 @@ def main() -> None:
     options = parser.parse_args()
     console, display = Console(Disk(Drive()), Sound(), date.today(), 0), Display()
     console.monitor = options.monitor
-    session = Session(console, "BENCH", None)
+    session = WorldSession(console, "BENCH", None)
     load_tables()
     gc.disable()  # A collection would be charged to whichever map it fell on.
     print("mode size  most frames  dearest frame in yardsticks: median, worst")

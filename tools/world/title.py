@@ -11,14 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from cart import assets
+from cart.core import assets
+from cart.core.geometry import Point
+from cart.core.rng import Rng
 from cart.games.world.raster import raster
 from cart.games.world.screens import block_art, globe
 from cart.games.world.screens.layout import GLOBE, MISSED_MAP, TITLE_PANEL
-from cart.machine.geometry import Point
 from cart.machine.modes import EGA
 from cart.machine.text import Ink
-from cart.rng import Rng
 
 Pens = NDArray[np.uint8]
 Place = tuple[float, float]  # latitude and longitude

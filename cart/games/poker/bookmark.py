@@ -9,7 +9,7 @@ from cart.games.poker.hand import Hand, Rules
 from cart.games.poker.records import Entry
 from cart.games.poker.scoring import POINTS
 from cart.games.poker.sitting import Options
-from cart.saves import Field, Format, Members
+from cart.storage.formats import Field, Format, Members
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from cart.rng import Rng
+from cart.core.rng import Rng
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"

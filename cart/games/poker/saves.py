@@ -4,7 +4,7 @@ from cart.games.poker.bookmark import BOOKMARK
 from cart.games.poker.cards import LAST_DEAL
 from cart.games.poker.records import PLACES, Entry, Records, Table, Tables, ranked
 from cart.games.poker.scoring import LINES, POINTS
-from cart.saves import Field, Format, merged_rows
+from cart.storage.formats import Field, Format, merged_rows
 
 _MOST_POINTS = len(LINES) * max(POINTS["standard"].values())
 

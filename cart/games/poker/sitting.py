@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from cart.core.rng import Rng
 from cart.games.poker.hand import STANDARD, Hand, Rules
-from cart.rng import Rng
 
 _DEALS_DRAWN = 999_999  # short enough to pass on by word of mouth
 

@@ -24,7 +24,7 @@ from cart.games.pool.rules.position import (
 )
 from cart.games.pool.rules.rack import BLACK, NINE, NUMBERS
 from cart.games.pool.rules.referee import EIGHT_BALL, FOULS_TO_LOSE, NINE_BALL
-from cart.saves import BadSave, Field
+from cart.storage.formats import BadSave, Field
 
 E = TypeVar("E", bound=Enum)
 

@@ -8,7 +8,7 @@ from cart.games.pool.game_json import MOST_STROKES, read_game, read_lag, write_g
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag
 from cart.games.pool.rules.rack import NUMBERS
-from cart.saves import Field, Format, Members
+from cart.storage.formats import Field, Format, Members
 
 _MOST_MEMBERS = 20
 

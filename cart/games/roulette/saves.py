@@ -14,7 +14,7 @@ from cart.games.roulette.history import (
 )
 from cart.games.roulette.runs import KEPT, Record, Run, banks_broken, best
 from cart.games.roulette.table import CHIPS, LIMITS, MOST_STAKE, Outcome, Stacks, Table, total
-from cart.saves import Field, Format, Members
+from cart.storage.formats import Field, Format, Members
 
 MOST_KEY = 2**31 - 1
 

@@ -8,10 +8,10 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from cart.core.rng import Rng
 from cart.games.roulette.bets import WHEEL, Bet
 from cart.games.roulette.history import OPENING_BANKROLL, History
 from cart.games.roulette.runs import Run
-from cart.rng import Rng
 
 CHIPS = (1, 5, 25, 100, 500)
 MOST_STAKE = 32_000

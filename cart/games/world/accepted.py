@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from cart import assets
+from cart.core import assets
 from cart.games.world.atlas import DATA, TABLES, TODAY, Capital
 from cart.games.world.spelling import spellings
 

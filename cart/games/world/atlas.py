@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from cart import assets
+from cart.core import assets
 from cart.games.world.spelling import plain
 
 TODAY = "today"

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from cart.core.rng import Rng
 from cart.games.world.atlas import Capital
 from cart.games.world.record import Score
-from cart.rng import Rng
 
 
 class Deck:

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from cart import assets
+from cart.core import assets
 from cart.games.world.accepted import Accepted, Spellings
 from cart.games.world.atlas import DATA
 from cart.games.world.spelling import is_misspelling

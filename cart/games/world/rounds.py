@@ -1,6 +1,6 @@
 """The four-choice rounds of quick play and of the disk of the day, from easy to hard.
 
-A day's round must stay the same in every release. It depends only on data/fame.txt, on cart.rng
+A day's round must stay the same in every release. It depends only on data/fame.txt, on `Rng`
 and on `daily_round`, `_question` and `_pool`, so none of those may change.
 """
 
@@ -8,10 +8,10 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from cart import assets
+from cart.core import assets
+from cart.core.rng import Rng
 from cart.games.world.atlas import DATA, Capital
 from cart.games.world.quiz import Deck, Sitting
-from cart.rng import Rng
 
 LEVELS = 5
 QUICK_LEVELS = (0, 0, 0, 0, 1, 1, 1, 2, 2, 3)

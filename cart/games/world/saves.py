@@ -17,7 +17,7 @@ from cart.games.world.record import (
     ranked,
 )
 from cart.games.world.tutor import COURSES, TOP_BOX, WHOLE_WORLD, Card, Course, Memory
-from cart.saves import Field, Format, Members, merged_rows
+from cart.storage.formats import Field, Format, Members, merged_rows
 
 _MOST = 999_999_999
 _MOST_CARDS = 400

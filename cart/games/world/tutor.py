@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
 
+from cart.core.rng import Rng
 from cart.games.world.atlas import PARTS, Atlas, Capital
-from cart.rng import Rng
 
 # For each box, (questions, days). A capital is due again when either has passed.
 RESTS = ((3, 1), (7, 1), (20, 1), (300, 4), (1000, 12), (3000, 40))

@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from functools import partial
 
-from cart.host.options import FIRST_DAY
+from cart.core.geometry import Rect
+from cart.core.options import FIRST_DAY
 from cart.machine.bitmap import Bitmap
-from cart.machine.geometry import Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit
 from cart.machine.sprites import picture

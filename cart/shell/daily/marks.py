@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from cart.core.geometry import Rect
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Rect
 from cart.machine.palette import lit, unlit
 from cart.shell.backdrop import BLACK, GREEN, SILVER, SLATE, WHITE, YELLOW
 from cart.shell.daily.results import PARTS, Results

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from cart.host.disk import Disk
 from cart.shell.daily import saves
 from cart.shell.daily.saves import DAYS, Day, Try, Year
+from cart.storage.disk import Disk
 from cart.ui.program import Result
 
 # The games that have a part. Another would leave every past day unfinished, and end every streak.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from cart.saves import BadSave, Field, Format
+from cart.storage.formats import BadSave, Field, Format
 
 MOST_MOVES, LONGEST_MOVE = 60, 80
 LONGEST_SUMMARY, MOST_MARKS = 24, 12

@@ -4,8 +4,9 @@ from collections import deque
 from datetime import date
 from functools import partial
 
+from cart.core.events import Button, Key
+from cart.core.geometry import Point, Rect
 from cart.machine.characters import COLUMNS, ROWS
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import EGA_TEXT, Machine
 from cart.machine.text import Ink, Mda, Style, TextScreen
 from cart.shell.catalogue import GAMES, game_called, printout_names, save_formats
@@ -14,7 +15,6 @@ from cart.shell.dos.interpreter import VERSION, File, obey, unmarked, with_brace
 from cart.ui.commands import Command
 from cart.ui.console import Console
 from cart.ui.dos import dos_line
-from cart.ui.events import Button, Key
 from cart.ui.scene import Scene
 from cart.ui.skins import spans, wrap
 

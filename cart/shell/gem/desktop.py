@@ -1,8 +1,9 @@
 """The ST's green desktop: drive A, its window, and the programs and documents in it."""
 
+from cart.core.events import Button
+from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.fonts import font
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_LOW, Machine
 from cart.machine.palette import BLACK, WHITE
 from cart.machine.sprites import picture
@@ -14,7 +15,6 @@ from cart.shell.gem.window import GREEN, closer_of, draw_icon, draw_window, titl
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Action, Command
 from cart.ui.console import Console
-from cart.ui.events import Button
 from cart.ui.gem import OK, Alert
 from cart.ui.help import prose_pages
 from cart.ui.popups import Pages

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from cart.core.events import Button
+from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.chooser import UP_AND_DOWN, Choice, Chooser
 from cart.ui.console import Console
-from cart.ui.events import Button
 from cart.ui.scene import Popup
 
 T = TypeVar("T")

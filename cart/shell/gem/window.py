@@ -1,8 +1,8 @@
 """The drawing of the ST desktop's icons and window."""
 
+from cart.core.geometry import Rect
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
-from cart.machine.geometry import Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.machine.sprites import picture
 

@@ -1,8 +1,8 @@
 """Dice's turn in the show."""
 
-from cart.ui.demo_player import Demo, DemoPlayer
+from cart.ui.demo_player import DemoPlayer, Inputs
 
 
-def demo(player: DemoPlayer) -> Demo:
+def demo(player: DemoPlayer) -> Inputs:
     for _ in range(10):
         yield from player.key("t", then_wait=40)

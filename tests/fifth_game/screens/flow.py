@@ -3,9 +3,9 @@
 from cart.ui.console import Console
 from cart.ui.scene import Flow
 
-from .session import Session
+from .session import DiceSession
 from .table import Table
 
 
 def run(console: Console) -> Flow:
-    yield Table(Session(console))
+    yield Table(DiceSession(console))

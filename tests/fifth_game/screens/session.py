@@ -5,7 +5,7 @@ from cart.ui.console import Console
 from ..saves import TOTAL
 
 
-class Session:
+class DiceSession:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.throws = 0

@@ -6,13 +6,13 @@ from cart.ui.commands import Command
 from cart.ui.scene import Scene
 
 from .commands import THROW, table_commands
-from .session import Session
+from .session import DiceSession
 
 
 class Table(Scene[None]):
     screen: TextScreen
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DiceSession) -> None:
         super().__init__(session.console)
         self.screen = TextScreen(EGA_TEXT)
         self._session = session

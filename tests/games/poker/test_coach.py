@@ -1,5 +1,7 @@
 import pytest
 
+from cart.core.events import FPS, Key
+from cart.core.rng import Rng
 from cart.games import poker
 from cart.games.poker.coach.network import Coach
 from cart.games.poker.coach.review import Review
@@ -8,8 +10,6 @@ from cart.games.poker.hand import Hand
 from cart.games.poker.screens import PROGRAM
 from cart.games.poker.screens.play import Play
 from cart.games.poker.screens.question import Question
-from cart.host.events import FPS, Key
-from cart.rng import Rng
 from cart.ui.demo_player import DemoPlayer
 from tests.games.poker import watch
 from tests.games.poker.player import Player

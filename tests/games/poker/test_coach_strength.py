@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games import poker
 from cart.games.poker.cards import PACK, deal_of
 from cart.games.poker.coach.features import full_line_points
@@ -13,7 +14,6 @@ from cart.games.poker.coach.network import Coach
 from cart.games.poker.coach.search import choose, conclusion, ponder
 from cart.games.poker.hand import Hand, Rules
 from cart.games.poker.scoring import points
-from cart.rng import Rng
 
 # A day's deal is scored against this coach in every release, so none of these may be renewed.
 DAILY_WEIGHTS = "6f309c052d6e1553151fb1321d4ab08ab157fd3a6831b3894b3f97440b8085e7"

@@ -6,7 +6,7 @@ from cart.games.poker.bookmark import BOOKMARK as FORMAT
 from cart.games.poker.bookmark import Bookmark
 from cart.games.poker.hand import Hand, Rules
 from cart.games.poker.screens.play import Play
-from cart.host.drives import Drive
+from cart.storage.drives import Drive
 from tests.games.poker.player import HIGH_SCORES, IN_ORDER, Player, deal_scoring
 from tests.samples import RELEASED
 

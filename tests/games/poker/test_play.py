@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from cart import assets
+from cart.core import assets
+from cart.core.events import Blur, Key, Touch
+from cart.core.geometry import Point
 from cart.games import poker
 from cart.games.poker.hand import Rules, verdict_on
 from cart.games.poker.screens.layout import BOX_AREAS, IN_HAND, LINE_ENDS
 from cart.games.poker.screens.play import Play
 from cart.games.poker.screens.question import Question
-from cart.host.events import Blur, Key, Touch
-from cart.machine.geometry import Point
 from cart.machine.modes import EGA_TEXT
 from tests.games.poker import watch
 from tests.games.poker.player import HIGH_SCORES, IN_ORDER, Player, deal_scoring

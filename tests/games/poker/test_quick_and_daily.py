@@ -12,7 +12,7 @@ from cart.games.poker.screens import PROGRAM
 from cart.games.poker.screens.daily import DailyOutcome, DailyPlay
 from cart.games.poker.screens.play import Play
 from cart.games.poker.sharing import marks
-from cart.host.drives import Drive
+from cart.storage.drives import Drive
 from tests.games.poker.player import IN_ORDER, Player, deal_scoring
 from tests.games.poker.test_coach_strength import DAILY_GAMES
 from tests.samples import CURRENT

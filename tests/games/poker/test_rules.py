@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games import poker
 from cart.games.poker.cards import PACK
 from cart.games.poker.hand import BadMove, Hand, Rules, verdict_on
 from cart.games.poker.records import Entry, Records
 from cart.games.poker.scoring import Category, category, points
 from cart.games.poker.sitting import Sitting
-from cart.rng import Rng
 from tests.games.poker.player import deal_scoring
 
 BEST = "Ah 9d 9c 9h 9s 8d Jd Jc Jh Js 8s Qd Qc Qh Qs 8h Td Tc Th Ts 8c Kd Kc Kh Ks"

@@ -4,8 +4,8 @@ import pytest
 
 from cart.games.poker import saves
 from cart.games.poker.hand import Hand, Rules
-from cart.host.drives import Drive
-from cart.saves import BadSave, Field
+from cart.storage.drives import Drive
+from cart.storage.formats import BadSave, Field
 from tests.games.poker.player import BOOKMARK, HIGH_SCORES, Player, deal_scoring
 from tests.samples import CURRENT, from_a_later_release
 

@@ -1,5 +1,6 @@
 """Awkward shots, from a seed. It imports only the rules, so Pyodide can run it too."""
 
+from cart.core.rng import Rng
 from cart.games.pool.physics.cue import FULL, English, Stroke
 from cart.games.pool.physics.fixed import DEGREE, TURN, along, direction, fix, heading_to
 from cart.games.pool.physics.table import (
@@ -14,7 +15,6 @@ from cart.games.pool.physics.table import (
     is_clear,
 )
 from cart.games.pool.rules.rack import rack
-from cart.rng import Rng
 
 
 def _anywhere(rng, balls):

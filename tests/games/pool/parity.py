@@ -1,10 +1,10 @@
 """Shots whose every bit is compared between CPython and Pyodide."""
 
+from cart.core.rng import Rng
 from cart.games.pool.opponent.levels import think
 from cart.games.pool.physics.cue import strike
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.position import Level, Setup
-from cart.rng import Rng
 from tests.games.pool.layouts import KINDS, awkward
 from tools.pool.measure import decided
 

@@ -6,8 +6,8 @@ from cart.games.pool.rules.position import Hand, Position, Setup
 from cart.games.pool.rules.rack import NUMBERS
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.rolling import Rolling
-from cart.host.drives import Drive
-from cart.host.savefile import encode
+from cart.storage.drives import Drive
+from cart.storage.savefile import encode
 from tests.games.pool import watch
 from tests.rig import Rig
 

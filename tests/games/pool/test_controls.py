@@ -2,6 +2,8 @@
 
 import pytest
 
+from cart.core.geometry import Point
+from cart.core.rng import Rng
 from cart.games.pool.physics.cue import FULL, English
 from cart.games.pool.physics.fixed import DEGREE, heading_to
 from cart.games.pool.physics.table import QBALL
@@ -10,9 +12,7 @@ from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.final import FinalScreen
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.rolling import Rolling
-from cart.host.gamepad import Gamepad, Reading
-from cart.machine.geometry import Point
-from cart.rng import Rng
+from cart.platform.gamepad import Gamepad, Reading
 from cart.ui.demo_player import DemoPlayer
 from tests.games.pool.player import BEHIND, TWO_LEFT, Player
 

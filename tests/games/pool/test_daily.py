@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from cart import assets
+from cart.core import assets
 from cart.games.pool.physics.cue import FULL
 from cart.games.pool.physics.fixed import swing
 from cart.games.pool.rules import daily

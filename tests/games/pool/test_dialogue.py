@@ -2,6 +2,7 @@
 
 import pytest
 
+from cart.core.geometry import Point
 from cart.games.pool.physics.cue import English
 from cart.games.pool.physics.fixed import fix
 from cart.games.pool.physics.table import POCKETS, QBALL, RIGHT_SPOT
@@ -15,7 +16,6 @@ from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.questions import Question
 from cart.games.pool.screens.rolling import Rolling
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Point
 from cart.machine.sound import Sound
 from tests.games.pool import watch
 from tests.games.pool.player import BEHIND, IN_LINE, ONE_LEFT, TWO_LEFT, Player

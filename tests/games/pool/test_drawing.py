@@ -2,12 +2,12 @@
 
 import pytest
 
+from cart.core.geometry import Point, Rect
+from cart.core.rng import Rng
 from cart.games.pool.rules.rack import rack
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing import balls, marks
-from cart.machine.geometry import Point, Rect
 from cart.machine.sprites import picture
-from cart.rng import Rng
 from tests.machine.mono import black_patches, dots, mono_screen
 
 THERE = Point(100, 80)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from cart.core.geometry import Point
+from cart.core.rng import Rng
 from cart.games.pool.opponent.hint import hint
 from cart.games.pool.physics.cue import Stroke
 from cart.games.pool.physics.fixed import DEGREE
@@ -13,8 +15,6 @@ from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.final import FinalScreen
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.questions import Question
-from cart.machine.geometry import Point
-from cart.rng import Rng
 from tests.games.pool.player import BEHIND, IN_LINE, ONE_LEFT, TWO_LEFT, Player, laid
 from tools.pool.measure import decided
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games.pool.opponent.levels import LAG_POWER, lag_plan, think
 from cart.games.pool.opponent.sight import pots
 from cart.games.pool.physics.cue import FULL, English, Stroke, speed_of, strike
@@ -13,7 +14,6 @@ from cart.games.pool.physics.table import LEFT_SPOT, QBALL, grid_point, snap
 from cart.games.pool.rules import lag, referee
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.position import Level, Setup
-from cart.rng import Rng
 from tests.games.pool.player import laid
 from tools.pool import measure
 from tools.pool.measure import decided

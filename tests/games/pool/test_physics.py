@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games.pool.physics.contacts import TOUCHING
 from cart.games.pool.physics.cue import FULL, English, Stroke, allowance, speed_of, strike
 from cart.games.pool.physics.fixed import DEGREE, ONE, TURN, distance, fix, heading_to
@@ -25,7 +26,6 @@ from cart.games.pool.physics.table import (
 )
 from cart.games.pool.rules.position import respotted
 from cart.games.pool.rules.rack import NUMBERS, rack
-from cart.rng import Rng
 from tests.games.pool.layouts import KINDS, awkward
 
 SLACK = 2 * TOUCHING

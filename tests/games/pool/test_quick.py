@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games.pool import saves
 from cart.games.pool.opponent.levels import SKILLS
 from cart.games.pool.physics.table import QBALL
@@ -12,9 +13,8 @@ from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.position import LEVELS, Level, Setup
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.aiming import Aiming
-from cart.host.disk import Disk
-from cart.host.drives import Drive
-from cart.rng import Rng
+from cart.storage.disk import Disk
+from cart.storage.drives import Drive
 from tests.games.pool.player import BEHIND, IN_LINE, TWO_LEFT, Player, laid
 
 

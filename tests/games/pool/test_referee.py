@@ -2,6 +2,7 @@
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games.pool.physics.cue import FULL, English, Stroke, strike
 from cart.games.pool.physics.fixed import DEGREE, distance, fix, heading_to
 from cart.games.pool.physics.table import DIAMETER, QBALL, RIGHT_SPOT, grid_point
@@ -10,7 +11,6 @@ from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag, LagFoul, measure
 from cart.games.pool.rules.position import Ending, Foul, Hand, Position, Setup
 from cart.games.pool.rules.rack import rack
-from cart.rng import Rng
 from tests.games.pool.player import BEHIND, IN_LINE, laid
 
 POT = Stroke(225 * DEGREE, 60, English.BOTTOM)

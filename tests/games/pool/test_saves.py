@@ -12,10 +12,10 @@ from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.position import Level, Setup
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.rolling import Rolling
-from cart.host.disk import Disk
-from cart.host.drives import Drive
-from cart.host.savefile import encode
-from cart.saves import BadSave, Field
+from cart.storage.disk import Disk
+from cart.storage.drives import Drive
+from cart.storage.formats import BadSave, Field
+from cart.storage.savefile import encode
 from tests.games.pool.player import BEHIND, IN_LINE, ONE_LEFT, SAVE, TWO_LEFT, Player, laid
 from tests.rig import TODAY
 from tests.samples import RELEASED

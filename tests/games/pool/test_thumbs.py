@@ -2,14 +2,14 @@
 
 import pytest
 
+from cart.core.geometry import Point
 from cart.games.pool.physics.cue import FULL
 from cart.games.pool.physics.fixed import DEGREE, heading_to, swing
 from cart.games.pool.physics.table import QBALL
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.rolling import Rolling
-from cart.host.gamepad import Gamepad, Reading
-from cart.machine.geometry import Point
+from cart.platform.gamepad import Gamepad, Reading
 from tests.games.pool.player import TWO_LEFT, Player
 
 THREE_SECONDS = 180

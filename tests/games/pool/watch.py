@@ -12,7 +12,7 @@ from cart.games.pool.screens.daily import DailySession
 from cart.games.pool.screens.quick import QuickSession
 from cart.games.pool.screens.rolling import Rolling
 from cart.games.pool.screens.scenes import PoolScene, TableScene
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 
 _SLACK = 2 * TOUCHING
 _last_checked = None
@@ -63,7 +63,7 @@ def _session(console):
 
 
 def _loaded(console):
-    session = Session(console)
+    session = PoolSession(console)
     session.games.load()
     return session
 

@@ -3,14 +3,14 @@ from itertools import combinations
 
 import pytest
 
+from cart.core.geometry import Point, Rect
+from cart.core.rng import Rng
 from cart.games.roulette.bets import BETS, NAMED
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.pieces import TALLEST, abridged
 from cart.games.roulette.screens.spin import Spin
 from cart.games.roulette.screens.spots import HOME, SPOTS, neighbour, spot_at
 from cart.games.roulette.table import CHIPS, Table
-from cart.machine.geometry import Point, Rect
-from cart.rng import Rng
 from cart.ui.gem import Alert
 from tests.games.roulette import watch
 from tests.games.roulette.player import SAVE, Player, where

@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games.roulette.bets import WHEEL
 from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.flight import FRAMES, fly
-from cart.rng import Rng
 
 
 @pytest.mark.parametrize("number", WHEEL)

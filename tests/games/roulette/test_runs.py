@@ -7,7 +7,7 @@ from cart.games.roulette.runs import BANK, KEPT, Record, Run, best
 from cart.games.roulette.saves import BEST_RUNS
 from cart.games.roulette.screens.betting import Betting
 from cart.games.roulette.table import Table
-from cart.host.drives import Drive
+from cart.storage.drives import Drive
 from tests.games.roulette.player import Player
 
 BROKE = "You broke the bank!"

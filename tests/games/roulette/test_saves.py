@@ -7,8 +7,8 @@ from cart.games.roulette.bets import BLACK, NAMED, RED
 from cart.games.roulette.runs import Run
 from cart.games.roulette.saves import GAME
 from cart.games.roulette.table import Table
-from cart.host.savefile import decode, encode
-from cart.saves import BadSave, Field
+from cart.storage.formats import BadSave, Field
+from cart.storage.savefile import decode, encode
 from tests.samples import RELEASED
 
 

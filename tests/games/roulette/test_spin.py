@@ -3,6 +3,7 @@ from statistics import mode
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games.roulette.bets import WHEEL, colour
 from cart.games.roulette.screens import PROGRAM, wheel
 from cart.games.roulette.screens import wheel_shape as shape
@@ -13,7 +14,6 @@ from cart.games.roulette.screens.pieces import numeral
 from cart.games.roulette.screens.spin import Spin
 from cart.machine.palette import WHITE, brightness
 from cart.machine.sprites import picture
-from cart.rng import Rng
 from cart.ui.demo_player import DemoPlayer
 from tests.games.roulette import watch
 from tests.games.roulette.player import SAVE, Player

@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games.roulette.bets import BETS, BLACK, NAMED, RED, WHEEL
 from cart.games.roulette.history import MOST_POINTS, History, points_for
 from cart.games.roulette.saves import GAME
 from cart.games.roulette.table import CHIPS, LIMITS, Refused, Table, in_chips
-from cart.rng import Rng
-from cart.saves import Field
+from cart.storage.formats import Field
 
 SEVENTEEN = NAMED["Straight 17"]
 

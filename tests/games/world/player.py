@@ -1,11 +1,11 @@
 """Short ways to reach the game's screens in a test."""
 
+from cart.core.geometry import Point
 from cart.games.world.atlas import TODAY, atlas
 from cart.games.world.record import Record, Settings
 from cart.games.world.saves import PLAYER
-from cart.host.disk import Disk
-from cart.host.drives import Drive
-from cart.machine.geometry import Point
+from cart.storage.disk import Disk
+from cart.storage.drives import Drive
 from tests.rig import Rig
 
 

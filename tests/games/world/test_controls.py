@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from cart.core import events as ev
+from cart.core.geometry import Point, Rect
+from cart.core.rng import Rng
 from cart.games.world.screens import PROGRAM, layout
 from cart.games.world.screens.verdict import Verdict
-from cart.host import events as ev
-from cart.host import script
-from cart.host.keypad import keyboard_rows
-from cart.machine.geometry import Point, Rect
-from cart.rng import Rng
+from cart.platform.keypad import keyboard_rows
+from cart.replay import script
 from cart.ui.demo_player import DemoPlayer
 from tests.games.world import watch
 from tests.games.world.player import at_control, click_on, enter, settled

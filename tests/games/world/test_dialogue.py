@@ -2,12 +2,12 @@
 
 import pytest
 
+from cart.core.geometry import Point
 from cart.games.world.quiz import Sitting
 from cart.games.world.screens.capital_map import CapitalMap
 from cart.games.world.screens.choices import pick
 from cart.games.world.screens.play import LONGEST_ANSWER, Question, pose
-from cart.host.drives import Drive
-from cart.machine.geometry import Point
+from cart.storage.drives import Drive
 from tests.games.world.player import (
     answer,
     asked,

@@ -4,15 +4,15 @@ import re
 
 import pytest
 
+from cart.core.geometry import Rect
 from cart.games.world import is_correct
 from cart.games.world.atlas import ERAS, atlas
 from cart.games.world.record import Record
 from cart.games.world.saves import PLAYER
 from cart.games.world.screens import block_art, layout
-from cart.host.disk import Disk
-from cart.host.drives import Drive
-from cart.host.savefile import encode
-from cart.machine.geometry import Rect
+from cart.storage.disk import Disk
+from cart.storage.drives import Drive
+from cart.storage.savefile import encode
 from tests.games.world.player import answer, at_control, capital, click_on, enter
 from tests.rig import Rig
 

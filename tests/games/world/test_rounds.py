@@ -5,13 +5,13 @@ from datetime import date, timedelta
 
 import pytest
 
+from cart.core.geometry import Point
 from cart.games.world.atlas import atlas
 from cart.games.world.raster import raster
 from cart.games.world.rounds import QUICK_LEVELS, by_fame, daily_round
 from cart.games.world.screens import PROGRAM, layout
 from cart.games.world.screens.choices import FourChoices
 from cart.games.world.screens.study_map import StudyMap
-from cart.machine.geometry import Point
 from tests.games.world.player import capital, click_on, enter, settled
 from tests.rig import Rig
 

@@ -5,9 +5,9 @@ import pytest
 
 from cart.games.world.record import Record, Score, percent
 from cart.games.world.saves import PLAYER
-from cart.host.drives import Drive
-from cart.host.savefile import decode
-from cart.saves import BadSave, Field
+from cart.storage.drives import Drive
+from cart.storage.formats import BadSave, Field
+from cart.storage.savefile import decode
 from tests.games.world.player import answer, at_control, enter, settled, sitting
 from tests.rig import Rig
 from tests.samples import CURRENT, RELEASED, from_a_later_release

@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
+from cart.core.rng import Rng
 from cart.games.world.atlas import ERAS, atlas
 from cart.games.world.screens.map_styles import CGA_STYLE, EGA_STYLE
 from cart.games.world.tutor import COURSES, MOST_SHAKY, Course, Grade, Memory, choices
-from cart.rng import Rng
 from tests.games.world.player import answer, at_control, enter, settled, sitting
 from tests.rig import TODAY
 

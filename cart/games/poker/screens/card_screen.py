@@ -5,9 +5,9 @@ On the EGA they are made of glyphs that the game loads. The CGA has only its own
 
 from functools import cache
 
-from cart import assets
+from cart.core import assets
+from cart.core.geometry import Point, Rect
 from cart.games.poker.screens import styles
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import CGA_TEXT, EGA_TEXT
 from cart.machine.soft_font import soft_font
 from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen

@@ -5,7 +5,7 @@ from cart.games.poker.screens import faces, grid, layout
 from cart.games.poker.screens.coach_work import CoachWork
 from cart.games.poker.screens.grid_scene import GridScene
 from cart.games.poker.screens.page import key_bar
-from cart.games.poker.screens.session import Rows, Session
+from cart.games.poker.screens.session import PokerSession, Rows
 from cart.ui.commands import Command
 
 _LOOK_FRAMES, _POINT_FRAMES = 45, 25
@@ -16,7 +16,7 @@ class CoachPlays(GridScene[bool | None]):
 
     closes_on_escape = True
 
-    def __init__(self, session: Session, hand: Hand, *, offers_another: bool) -> None:
+    def __init__(self, session: PokerSession, hand: Hand, *, offers_another: bool) -> None:
         super().__init__(session, hand)
         self._offers_another = offers_another
         self._paused = self._hurried = False

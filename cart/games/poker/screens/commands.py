@@ -8,7 +8,7 @@ from cart.games.poker.screens.high_scores import HighScores
 from cart.games.poker.screens.layout import SHARE
 from cart.games.poker.screens.page import key_bar
 from cart.games.poker.screens.review import ReviewPage
-from cart.games.poker.screens.session import Session
+from cart.games.poker.screens.session import PokerSession
 from cart.games.poker.sharing import shared_text
 from cart.ui.commands import Action, Command
 from cart.ui.popups import ask_yes_or_no
@@ -30,7 +30,9 @@ def play_commands(play: "Play") -> list[Command]:
     return [*bar, Command("ctrl+z", action=play.undo, help=_UNDO, gesture="Undo")]
 
 
-def side_commands(session: Session, lowball: bool, deal: Action, options: Action) -> list[Command]:
+def side_commands(
+    session: PokerSession, lowball: bool, deal: Action, options: Action
+) -> list[Command]:
     """Those that are there both during a hand and after it."""
     return [
         tables_command(session, lowball),
@@ -41,14 +43,14 @@ def side_commands(session: Session, lowball: bool, deal: Action, options: Action
     ]
 
 
-def tables_command(session: Session, lowball: bool) -> Command:
+def tables_command(session: PokerSession, lowball: bool) -> Command:
     def show() -> Flow:
         yield HighScores(session, lowball)
 
     return Command("t", "Tables", show, "The daily and all-time high scores")
 
 
-def watch_command(session: Session) -> Command:
+def watch_command(session: PokerSession) -> Command:
     def watch() -> Flow:
         sitting, again = session.sitting, True
         while again:
@@ -59,14 +61,14 @@ def watch_command(session: Session) -> Command:
     return Command("w", "Watch", watch, "Watch the coach play a hand")
 
 
-def review_command(session: Session, hand: Hand) -> Command:
+def review_command(session: PokerSession, hand: Hand) -> Command:
     def show() -> Flow:
         yield ReviewPage(session, hand)
 
     return Command("r", "Review", show, "The coach's review of the hand")
 
 
-def share_command(session: Session, hand: Hand) -> Command:
+def share_command(session: PokerSession, hand: Hand) -> Command:
     def share() -> None:
         text = shared_text(hand, session.review_of(hand).coachs_hand)
         link = {"game": "poker", "seed": str(hand.number), "quick": "1"}
@@ -75,7 +77,7 @@ def share_command(session: Session, hand: Hand) -> Command:
     return Command("s", "Share", share, "Send a friend this deal and your score", area=SHARE)
 
 
-def quit_command(session: Session) -> Command:
+def quit_command(session: PokerSession) -> Command:
     def leave() -> Flow:
         yes, no = "{Y}es, leave the game", "{N}o, stay"
         if (yield from ask_yes_or_no(session.console, "Quit?", yes, no, session.quit_note)):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date
 
+from cart.core.geometry import Rect
 from cart.games.poker.cards import deal_of
 from cart.games.poker.coach.network import Coach
 from cart.games.poker.hand import BadMove, Hand
@@ -12,10 +13,9 @@ from cart.games.poker.screens.commands import quit_command, review_command
 from cart.games.poker.screens.grid_scene import GridScene
 from cart.games.poker.screens.page import key_bar
 from cart.games.poker.screens.placing import Placing
-from cart.games.poker.screens.session import Rows, Session
+from cart.games.poker.screens.session import PokerSession, Rows
 from cart.games.poker.screens.tally import Tally
 from cart.games.poker.sharing import marks
-from cart.machine.geometry import Rect
 from cart.ui.commands import Command
 from cart.ui.console import Console
 from cart.ui.dos import number_in
@@ -23,7 +23,7 @@ from cart.ui.program import Attempt, DailyPart, Result
 from cart.ui.scene import Flow
 
 
-class DailySession(Session):
+class DailySession(PokerSession):
     """It saves only to the attempt, and hides the deal's number, which would allow practice."""
 
     def __init__(self, console: Console, day: date, attempt: Attempt | None = None) -> None:

@@ -2,12 +2,12 @@
 
 from cart.games.poker.screens.play import Play
 from cart.games.poker.screens.question import Question
-from cart.ui.demo_player import Demo, DemoPlayer
+from cart.ui.demo_player import DemoPlayer, Inputs
 
 _LOOK_FRAMES = 40
 
 
-def demo(player: DemoPlayer) -> Demo:
+def demo(player: DemoPlayer) -> Inputs:
     console, rng = player.console, player.rng
     yield from player.wait(150)
     if rng.below(3) == 0:

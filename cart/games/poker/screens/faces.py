@@ -3,11 +3,11 @@
 Each suit has a colour of its own, and on the EGA in monochrome the red ones are hollow.
 """
 
+from cart.core.geometry import Point, Rect
 from cart.games.poker.cards import SUITS, index_of
 from cart.games.poker.screens import styles
 from cart.games.poker.screens.card_screen import CardScreen, lettering
 from cart.games.poker.screens.layout import LARGE_CARD, SMALL_CARD
-from cart.machine.geometry import Point, Rect
 from cart.machine.text import Ink, Mda, Style
 
 SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))

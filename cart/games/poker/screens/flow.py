@@ -8,7 +8,7 @@ from cart.games.poker.screens.intro import Rules, Title, Values
 from cart.games.poker.screens.options import OptionsPage
 from cart.games.poker.screens.play import Play
 from cart.games.poker.screens.question import AfterHand, HiddenOffer, Question, ReplayOffer
-from cart.games.poker.screens.session import Session
+from cart.games.poker.screens.session import PokerSession
 from cart.games.poker.screens.tally import Tally
 from cart.games.poker.sitting import Options
 from cart.ui.console import Console
@@ -16,7 +16,7 @@ from cart.ui.scene import Asking, Flow
 
 
 def run(console: Console) -> Flow:
-    session = Session(console)
+    session = PokerSession(console)
     session.read_records()
     for page in Title, Rules, Values:
         if (wish := (yield from page(session).ask())) != "next":
@@ -28,12 +28,12 @@ def run(console: Console) -> Flow:
 
 
 def quick(console: Console) -> Flow:
-    session = Session(console)
+    session = PokerSession(console)
     session.read_records()
     yield from _play_from(session, _quick_hand(session))
 
 
-def _quick_hand(session: Session) -> Hand:
+def _quick_hand(session: PokerSession) -> Hand:
     """An unfinished hand goes on, unless another deal was asked for. Then it waits on the disk."""
     sitting, seed = session.sitting, session.console.seed
     for hand in reversed(session.bookmark.hands):
@@ -43,7 +43,7 @@ def _quick_hand(session: Session) -> Hand:
     return sitting.next_hand(None if seed is None else Options())
 
 
-def _first_hand(session: Session) -> Asking[Hand]:
+def _first_hand(session: PokerSession) -> Asking[Hand]:
     if session.unfiled:
         session.settle_scores((yield from _ask_about_file(session, session.unfiled[-1].hand)))
     for hand in session.bookmark.hands[-1:]:
@@ -54,7 +54,7 @@ def _first_hand(session: Session) -> Asking[Hand]:
     return session.sitting.next_hand()
 
 
-def _play_from(session: Session, hand: Hand) -> Flow:
+def _play_from(session: PokerSession, hand: Hand) -> Flow:
     sitting = session.sitting
     while True:
         hand = session.marked_if_replay((yield from Play(session, hand).ask()))
@@ -72,7 +72,7 @@ def _play_from(session: Session, hand: Hand) -> Flow:
             hand = sitting.next_hand()
 
 
-def _ask_about_file(session: Session, hand: Hand) -> Asking[bool]:
+def _ask_about_file(session: PokerSession, hand: Hand) -> Asking[bool]:
     """Nothing is chosen beforehand, so a key meant for the tally cannot answer."""
     session.read_records()
     if not session.has_file:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from cart.core.geometry import Point, Rect
 from cart.games.poker.hand import Hand, Made
 from cart.games.poker.scoring import (
     COLUMNS,
@@ -13,7 +14,6 @@ from cart.games.poker.scoring import (
 )
 from cart.games.poker.screens import faces, layout, styles
 from cart.games.poker.screens.card_screen import CardScreen
-from cart.machine.geometry import Point, Rect
 from cart.machine.text import Ink, Style
 
 Lines = Sequence[Made | None]

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from cart.core.geometry import Rect
 from cart.games.poker.cards import DEALT
 from cart.games.poker.hand import Hand, Made
 from cart.games.poker.scoring import LINES, LINES_THROUGH, POINTS
 from cart.games.poker.screens import grid, layout, panels
 from cart.games.poker.screens.coach_work import BACKGROUND
 from cart.games.poker.screens.page import Page
-from cart.games.poker.screens.session import Rows, Session
-from cart.machine.geometry import Rect
+from cart.games.poker.screens.session import PokerSession, Rows
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ def sound_of(made: Made) -> str:
 class GridScene(Page[T]):
     awaits_coach = False
 
-    def __init__(self, session: Session, hand: Hand) -> None:
+    def __init__(self, session: PokerSession, hand: Hand) -> None:
         super().__init__(session)
         self.hand = hand
         self.lit_lines: Sequence[int] = ()

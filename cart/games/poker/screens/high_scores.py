@@ -1,11 +1,11 @@
 """The screen of the daily and all-time high scores."""
 
+from cart.core.geometry import Rect
 from cart.games.poker.records import PLACES, Table
 from cart.games.poker.saves import HIGH_SCORES
 from cart.games.poker.screens import layout, styles
 from cart.games.poker.screens.page import Page, key_bar
-from cart.games.poker.screens.session import Session
-from cart.machine.geometry import Rect
+from cart.games.poker.screens.session import PokerSession
 from cart.ui.commands import Command
 
 _DEAL_WIDTH = 9
@@ -14,7 +14,7 @@ _DEAL_WIDTH = 9
 class HighScores(Page[None]):
     closes_on_escape = True
 
-    def __init__(self, session: Session, lowball: bool) -> None:
+    def __init__(self, session: PokerSession, lowball: bool) -> None:
         super().__init__(session)
         self._lowball = lowball
         session.read_records()

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
+from cart.core.geometry import Point, Rect
 from cart.games.poker.scoring import BOXES, LINES, POINTS, category
 from cart.games.poker.screens import faces, grid, layout, styles
 from cart.games.poker.screens.commands import quit_command, tables_command, watch_command
 from cart.games.poker.screens.help import rules_text
 from cart.games.poker.screens.page import Page, key_bar
-from cart.games.poker.screens.session import Session
-from cart.machine.geometry import Point, Rect
+from cart.games.poker.screens.session import PokerSession
 from cart.machine.text import Ink, Style
 from cart.ui.commands import Command
 from cart.ui.skins import wrap
@@ -42,7 +42,7 @@ class _Intro(Page[Wish]):
     onward = "Next"
     redraw_frames = 0  # frames between changes of its picture, if that moves
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PokerSession) -> None:
         super().__init__(session)
         self.age = 0
 
@@ -71,7 +71,7 @@ class Title(_Intro):
     onward = "Rules"
     redraw_frames = _LAMP_FRAMES
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PokerSession) -> None:
         super().__init__(session)
         self.console.sound.play("poker/title")
 

@@ -1,7 +1,7 @@
 """Screen coordinates, in the cells of an 80x25 screen."""
 
+from cart.core.geometry import Point, Rect
 from cart.games.poker.scoring import BOXES, SIDE
-from cart.machine.geometry import Point, Rect
 
 FELT = Rect(0, 0, 80, 23)
 PROMPT = Rect(0, 23, 80, 1)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from cart.core.geometry import Point, Rect
 from cart.games.poker.bookmark import DISPLAYS
 from cart.games.poker.cards import LAST_DEAL
 from cart.games.poker.hand import Rules
@@ -12,8 +13,7 @@ from cart.games.poker.scoring import POINTS
 from cart.games.poker.screens import layout, styles
 from cart.games.poker.screens.commands import quit_command
 from cart.games.poker.screens.page import Page, key_bar
-from cart.games.poker.screens.session import Session
-from cart.machine.geometry import Point, Rect
+from cart.games.poker.screens.session import PokerSession
 from cart.ui.chooser import UP_AND_DOWN, Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.dos import Prompt, number_in
@@ -52,7 +52,7 @@ class _Option(NamedTuple):
     note: str
 
 
-def choose_deal(session: Session) -> Asking[bool]:
+def choose_deal(session: PokerSession) -> Asking[bool]:
     """Whether the player chose one: a number, or with an empty line a fresh one."""
     console = session.console
     question = _DEAL_QUESTION_ON_TOUCH if console.touch else _DEAL_QUESTION
@@ -80,7 +80,7 @@ class OptionsPage(Page[None]):
 
     chooser: Chooser[int]
 
-    def __init__(self, session: Session, onward: str) -> None:
+    def __init__(self, session: PokerSession, onward: str) -> None:
         super().__init__(session)
         self.closes_on_escape = onward == "Back"
         self._onward = onward

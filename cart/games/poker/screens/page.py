@@ -2,14 +2,14 @@
 
 from typing import TypeVar
 
+from cart.core.events import Key
+from cart.core.geometry import Rect
 from cart.games.poker.screens import styles
 from cart.games.poker.screens.card_screen import CardScreen
 from cart.games.poker.screens.layout import FELT, KEY_BAR, PROMPT
-from cart.games.poker.screens.session import Session
-from cart.machine.geometry import Rect
+from cart.games.poker.screens.session import PokerSession
 from cart.ui.commands import Command
 from cart.ui.dos import write_marked
-from cart.ui.events import Key
 from cart.ui.scene import Scene
 from cart.ui.skins import plain
 
@@ -29,7 +29,7 @@ def key_bar(*commands: Command) -> list[Command]:
 class Page(Scene[T]):
     screen: CardScreen
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PokerSession) -> None:
         super().__init__(session.console)
         self.session = session
         self.screen = session.screen

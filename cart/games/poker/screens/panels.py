@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date
 
+from cart.core.geometry import Point, Rect
 from cart.games.poker.cards import DEALT, name_of
 from cart.games.poker.hand import Hand
 from cart.games.poker.records import PLACES, Entry, Tables
@@ -15,7 +16,6 @@ from cart.games.poker.scoring import (
 from cart.games.poker.screens import faces, layout, styles
 from cart.games.poker.screens.card_screen import CardScreen
 from cart.games.poker.screens.grid import Lines
-from cart.machine.geometry import Point, Rect
 from cart.machine.text import Ink, Style
 
 

@@ -1,17 +1,17 @@
 """The scene in which the player places cards: by number, by click or by the arrows."""
 
+from cart.core.events import Button, Key
+from cart.core.geometry import Point
 from cart.games.poker.cards import DEALT
 from cart.games.poker.hand import BadMove, Hand
 from cart.games.poker.scoring import BOXES, SIDE
 from cart.games.poker.screens import grid, layout, styles
 from cart.games.poker.screens.faces import short_name
 from cart.games.poker.screens.grid_scene import GridScene
-from cart.games.poker.screens.session import Session
+from cart.games.poker.screens.session import PokerSession
 from cart.games.poker.screens.unseen import Unseen
-from cart.machine.geometry import Point
 from cart.ui.commands import Command, arrows
 from cart.ui.dos import dos_line, number_in
-from cart.ui.events import Button, Key
 from cart.ui.scene import Flow
 
 _CENTRE = DEALT // 2
@@ -23,7 +23,7 @@ _HOW_TO_PLACE = "Type its {number} and {Enter}, {click} it, or use the {arrows}.
 class Placing(GridScene[Hand]):
     """Closes with the finished hand."""
 
-    def __init__(self, session: Session, hand: Hand) -> None:
+    def __init__(self, session: PokerSession, hand: Hand) -> None:
         super().__init__(session, hand)
         self.cursor: int | None = None  # none until asked for, so a stray Enter places nothing
         self._line = dos_line(self.console, _FIELD)

@@ -1,5 +1,7 @@
 """The questions of yes or no under the grid: between hands, and about an unfinished one."""
 
+from cart.core.events import Key
+from cart.core.geometry import Rect
 from cart.games.poker.hand import Hand
 from cart.games.poker.screens import layout, panels, styles
 from cart.games.poker.screens.commands import (
@@ -11,11 +13,9 @@ from cart.games.poker.screens.commands import (
 from cart.games.poker.screens.grid_scene import GridScene
 from cart.games.poker.screens.options import OptionsPage, choose_deal
 from cart.games.poker.screens.page import key_bar
-from cart.games.poker.screens.session import Session
-from cart.machine.geometry import Rect
+from cart.games.poker.screens.session import PokerSession
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
-from cart.ui.events import Key
 from cart.ui.scene import Flow
 
 
@@ -25,7 +25,7 @@ class Question(GridScene[bool]):
     chooser: Chooser[bool]
     soft_labels = "Yes", "No"
 
-    def __init__(self, session: Session, hand: Hand, text: str, default: bool | None) -> None:
+    def __init__(self, session: PokerSession, hand: Hand, text: str, default: bool | None) -> None:
         super().__init__(session, hand)
         self._text = text
         yes, no = self.soft_labels
@@ -98,7 +98,7 @@ class _Offer(AfterHand):
 class ReplayOffer(_Offer):
     soft_labels = "Replay", "Next hand"
 
-    def __init__(self, session: Session, hand: Hand) -> None:
+    def __init__(self, session: PokerSession, hand: Hand) -> None:
         text = "You beat your average! {Replay} the same cards?"
         super().__init__(session, hand, text, default=False)
 
@@ -108,7 +108,7 @@ class HiddenOffer(_Offer):
 
     soft_labels = "Hidden", "Next hand"
 
-    def __init__(self, session: Session, hand: Hand) -> None:
+    def __init__(self, session: PokerSession, hand: Hand) -> None:
         text = "Play the next hand in {hidden mode}?"
         super().__init__(session, hand, text, default=session.sitting.options.hidden)
 

@@ -1,15 +1,15 @@
 """The screen of the coach's review: its grid for the deal, and the three costliest placings."""
 
+from cart.core.events import STEPS
+from cart.core.geometry import Rect
 from cart.games.poker.cards import DEALT
 from cart.games.poker.coach.review import Slip
 from cart.games.poker.hand import Hand
 from cart.games.poker.screens import faces, grid, layout, panels, styles
 from cart.games.poker.screens.page import Page, key_bar
-from cart.games.poker.screens.session import Session
-from cart.machine.geometry import Rect
+from cart.games.poker.screens.session import PokerSession
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
-from cart.ui.events import STEPS
 
 _YOURS, _COACHS, _FIRST_SLIP = range(3)
 
@@ -18,7 +18,7 @@ class ReviewPage(Page[None]):
     closes_on_escape = True
     chooser: Chooser[int]
 
-    def __init__(self, session: Session, hand: Hand) -> None:
+    def __init__(self, session: PokerSession, hand: Hand) -> None:
         super().__init__(session)
         self._hand, self._review = hand, session.review_of(hand)
         self._list_items(_COACHS)

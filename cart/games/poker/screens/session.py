@@ -17,7 +17,7 @@ from cart.ui.console import Console
 Rows = list[tuple[str, str]]
 
 
-class Session:
+class PokerSession:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.bookmark = saved = console.disk.load(BOOKMARK) or Bookmark()

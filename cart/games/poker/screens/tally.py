@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from cart.core.events import Key
+from cart.core.geometry import Rect
 from cart.games.poker.cards import DEALT
 from cart.games.poker.hand import Hand
 from cart.games.poker.scoring import SIDE
@@ -9,10 +11,8 @@ from cart.games.poker.screens import faces, grid, layout
 from cart.games.poker.screens.coach_work import BACKGROUND
 from cart.games.poker.screens.grid_scene import GridScene, sound_of
 from cart.games.poker.screens.page import key_bar
-from cart.games.poker.screens.session import Rows, Session
-from cart.machine.geometry import Rect
+from cart.games.poker.screens.session import PokerSession, Rows
 from cart.ui.commands import Command
-from cart.ui.events import Key
 
 _PAUSE, _TURN_FRAMES, _BUST_FRAMES, _LINE_FRAMES = 24, 4, 14, 26
 _LINE_NAMES = (
@@ -24,7 +24,7 @@ _LINE_NAMES = (
 class Tally(GridScene[None]):
     """Make it before the hand is recorded, so that the average does not tell the score first."""
 
-    def __init__(self, session: Session, hand: Hand) -> None:
+    def __init__(self, session: PokerSession, hand: Hand) -> None:
         super().__init__(session, hand)
         self._average_rows = session.average_rows(hand)
         self._turned = 0 if hand.hidden else DEALT

@@ -1,11 +1,11 @@
 """The pop-up of the cards that have not been seen."""
 
+from cart.core.geometry import Point, Rect
 from cart.games.poker.cards import RANKS, SUIT_NAMES, index_of
 from cart.games.poker.hand import Hand
 from cart.games.poker.screens import layout, styles
 from cart.games.poker.screens.card_screen import CardScreen
 from cart.games.poker.screens.faces import SIGNS, suit_style
-from cart.machine.geometry import Point, Rect
 from cart.ui.console import Console
 from cart.ui.scene import Popup, Skippable
 from cart.ui.skins import skin_of

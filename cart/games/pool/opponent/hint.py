@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cart.core.rng import Rng
 from cart.games.pool.opponent.levels import Thought, think
 from cart.games.pool.physics.cue import Stroke, strike
 from cart.games.pool.physics.fixed import TURN
 from cart.games.pool.physics.table import QBALL
 from cart.games.pool.rules import referee
 from cart.games.pool.rules.position import Level, Position, Setup
-from cart.rng import Rng
 
 
 def hint(setup: Setup, position: Position, rng: Rng) -> Thought:

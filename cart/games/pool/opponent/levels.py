@@ -3,12 +3,12 @@
 from collections.abc import Generator
 from dataclasses import dataclass, replace
 
+from cart.core.rng import Rng
 from cart.games.pool.opponent.search import Plan, Search, Style
 from cart.games.pool.physics.cue import FULL, English, Stroke
 from cart.games.pool.physics.fixed import TURN, heading_to
 from cart.games.pool.physics.table import CENTRE, QBALL, Balls, grid_point, is_clear
 from cart.games.pool.rules.position import Level, Position, Setup
-from cart.rng import Rng
 
 # Thinking is rationed in work, never in seconds, so that a recording replays exactly.
 WORK_A_FRAME = 90

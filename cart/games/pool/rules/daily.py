@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cart import assets
+from cart.core import assets
 from cart.games.pool.physics.cue import FULL, English, Stroke
 from cart.games.pool.physics.fixed import TURN
 from cart.games.pool.physics.table import QBALL, grid_point, grid_steps

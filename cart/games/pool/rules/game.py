@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from cart.core.rng import Rng
 from cart.games.pool.physics.cue import Stroke, strike
 from cart.games.pool.physics.fixed import Point
 from cart.games.pool.physics.shot import Shot
@@ -10,7 +11,6 @@ from cart.games.pool.physics.table import QBALL
 from cart.games.pool.rules import referee
 from cart.games.pool.rules.position import Ending, Hand, Position, Setup, with_entry
 from cart.games.pool.rules.rack import rack
-from cart.rng import Rng
 
 _IDLE_STROKES = 12
 

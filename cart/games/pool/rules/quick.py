@@ -1,11 +1,11 @@
 """Quick play's racks, and how the computer's level follows the player's results."""
 
+from cart.core.rng import Rng
 from cart.games.pool.physics.table import grid_point
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.position import LEVELS, Level, Position, Setup
 from cart.games.pool.rules.rack import rack
 from cart.games.pool.rules.referee import NINE_BALL
-from cart.rng import Rng
 
 YOU = "YOU"
 

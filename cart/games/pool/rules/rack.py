@@ -1,8 +1,8 @@
 """The three racks, and where a ball goes when it is respotted."""
 
+from cart.core.rng import Rng
 from cart.games.pool.physics.fixed import Point, fix
 from cart.games.pool.physics.table import DIAMETER, LENGTH, RADIUS, RIGHT_SPOT, Balls, is_clear
-from cart.rng import Rng
 
 BLACK, NINE = 8, 9
 SOLIDS, STRIPES = (1, 2, 3), (4, 5, 6)

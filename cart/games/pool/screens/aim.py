@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from cart.core.geometry import Point
 from cart.games.pool.physics import fixed
 from cart.games.pool.physics.cue import English, Stroke
 from cart.games.pool.physics.fixed import heading_to
 from cart.games.pool.physics.guide import guide
 from cart.games.pool.physics.table import DIAMETER, QBALL, Balls, Pocket
 from cart.games.pool.screens import layout
-from cart.machine.geometry import Point
 
 
 @dataclass(frozen=True)

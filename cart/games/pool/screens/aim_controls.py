@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cart.core.geometry import Point
 from cart.games.pool.physics.fixed import DEGREE, distance
 from cart.games.pool.physics.table import QBALL, RIGHT_SPOT
 from cart.games.pool.rules import referee
@@ -10,9 +11,8 @@ from cart.games.pool.screens.aim import Aim
 from cart.games.pool.screens.player_turn import PlayerTurn
 from cart.games.pool.screens.pointer import pixels_apart
 from cart.games.pool.screens.scenes import with_any_modifier
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Point
 from cart.ui.commands import Command
 
 _NOTCH = DEGREE // 20  # of the wheel and the dial
@@ -25,7 +25,7 @@ _NUDGE = 6
 class AimControls(PlayerTurn):
     dial = "Aim"
 
-    def __init__(self, session: Session, *, aloud: bool) -> None:
+    def __init__(self, session: PoolSession, *, aloud: bool) -> None:
         super().__init__(session, Voice.AIM if session.is_racked else Voice.LAG, aloud=aloud)
         self.next_shot = session.next_shot
         self._qball = self.position.balls[QBALL]

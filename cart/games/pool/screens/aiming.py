@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from cart.core.events import Button
+from cart.core.geometry import Point
 from cart.games.pool.physics.cue import FULL, Stroke
 from cart.games.pool.physics.guide import Guide, guide
 from cart.games.pool.screens import layout
@@ -9,11 +11,9 @@ from cart.games.pool.screens.aim_controls import AimControls
 from cart.games.pool.screens.announcer import Banner
 from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.scenes import TableScene, with_any_modifier
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.speed_bar import SpeedBar, drawn_back
-from cart.machine.geometry import Point
 from cart.ui.commands import Command
-from cart.ui.events import Button
 
 # A slider pulled less far than this has been pushed back, and shoots nothing.
 _LEAST_PULL = 3
@@ -26,7 +26,7 @@ _RAIL_SLACK = 8
 class Aiming(AimControls):
     slider = "Shoot"
 
-    def __init__(self, session: Session, *, aloud: bool) -> None:
+    def __init__(self, session: PoolSession, *, aloud: bool) -> None:
         self._bar: SpeedBar | None = None
         self._is_pulling = self._is_marking = False
         self._is_pull_cancelled = False  # so that lifting the finger shoots nothing

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
+from cart.core.events import Button, Key
+from cart.core.geometry import Point, Rect
 from cart.games.pool.physics import fixed
 from cart.games.pool.physics.table import POCKETS, Pocket
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.scenes import TableScene
-from cart.games.pool.screens.session import Session
-from cart.machine.geometry import Point, Rect
+from cart.games.pool.screens.session import PoolSession
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
-from cart.ui.events import Button, Key
 from cart.ui.scene import Flow
 
 # As the eye numbers them: along the top, then along the bottom.
@@ -26,7 +26,7 @@ class Picking(TableScene[int | None]):
 
     def __init__(
         self,
-        session: Session,
+        session: PoolSession,
         message: str,
         places: Mapping[int, fixed.Point],
         pocket: Pocket | None = None,
@@ -75,7 +75,7 @@ class Picking(TableScene[int | None]):
         return min(self._places, key=lambda number: fixed.distance(place, self._places[number]))
 
 
-def choose_line(session: Session) -> Flow:
+def choose_line(session: PoolSession) -> Flow:
     """Backing out leaves no line, which is also the way to rub one out."""
     session.next_shot.line = None
     session.announcer.clear()

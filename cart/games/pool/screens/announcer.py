@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from cart.core.events import FPS
+from cart.core.geometry import Point, Rect
 from cart.games.pool.physics.cue import Stroke
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Point, Rect
-from cart.ui.events import FPS
 
 if TYPE_CHECKING:
-    from cart.games.pool.screens.session import Session
+    from cart.games.pool.screens.session import PoolSession
 
 _BANNER_FRAMES = 4 * FPS
 _PHRASE_FRAMES = FPS
@@ -24,7 +24,7 @@ class Banner(NamedTuple):
 
 
 class Announcer:
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: "PoolSession") -> None:
         self.banner: Banner | None = None
         self._session, self._console = session, session.console
         self._speaks_until = 0

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
+from cart.core.geometry import Point, Rect
 from cart.games.pool.opponent.hint import hint
 from cart.games.pool.physics.cue import English, Stroke
 from cart.games.pool.physics.guide import guide
@@ -15,8 +16,7 @@ from cart.games.pool.screens.aiming_line import choose_line
 from cart.games.pool.screens.computer import Thinking
 from cart.games.pool.screens.questions import Question, Scoring, Tube, are_you_sure
 from cart.games.pool.screens.replay import replay
-from cart.games.pool.screens.session import Session
-from cart.machine.geometry import Point, Rect
+from cart.games.pool.screens.session import PoolSession
 from cart.ui.commands import Command
 from cart.ui.scene import Flow
 from cart.ui.skins import plain
@@ -27,7 +27,7 @@ _REFEREES_JOB = "The referee is in charge\nof the scores and the spots"
 _NO_FOUL = "The referee gives ball in hand\nafter a foul"
 
 
-def table_commands(session: Session, run: Callable[[Flow], None]) -> list[Command]:
+def table_commands(session: PoolSession, run: Callable[[Flow], None]) -> list[Command]:
     """`run` gets the flow of the command that is given."""
     game = session.game
     # Each is the reason why some commands are refused now, or else empty.
@@ -41,7 +41,7 @@ def table_commands(session: Session, run: Callable[[Flow], None]) -> list[Comman
 
     def command(
         keys: str,
-        flow: Callable[[Session], Flow],
+        flow: Callable[[PoolSession], Flow],
         menu: str = "",
         *,
         label: str = "",
@@ -82,24 +82,24 @@ def table_commands(session: Session, run: Callable[[Flow], None]) -> list[Comman
     ]
 
 
-def _change_scores(session: Session) -> Flow:
+def _change_scores(session: PoolSession) -> Flow:
     yield Scoring(session)
 
 
-def _english(session: Session) -> Flow:
+def _english(session: PoolSession) -> Flow:
     question = Question(session, ["English"], {each.name.title(): each for each in English})
     question.chooser.choose(session.next_shot.english)
     if english := (yield from question.ask()):
         session.next_shot.english = english
 
 
-def _guide(session: Session) -> Flow:
+def _guide(session: PoolSession) -> Flow:
     session.switch_guide()
     session.announcer.show("Guide on" if session.guide else "Guide off")
     yield from ()
 
 
-def _hint(session: Session) -> Flow:
+def _hint(session: PoolSession) -> Flow:
     game = session.game
     thought = hint(game.setup, game.position, session.console.rng)
     if not (plan := (yield from Thinking(session, thought).ask())):
@@ -131,18 +131,18 @@ def _along_guide(balls: Balls, stroke: Stroke) -> list[Point]:
     ]
 
 
-def _show_balls(session: Session) -> Flow:
+def _show_balls(session: PoolSession) -> Flow:
     yield Tube(session)
 
 
-def _pick_and_respot(session: Session) -> Flow:
+def _pick_and_respot(session: PoolSession) -> Flow:
     balls: dict[str, int | None] = {str(n): n for n in NUMBERS[session.game.setup.size]}
     question = Question(session, ("Respot", "which ball?"), balls | {"None": None})
     if number := (yield from question.ask()):
         yield from _respot(session, number)
 
 
-def _respot(session: Session, number: int) -> Flow:
+def _respot(session: PoolSession, number: int) -> Flow:
     if number not in NUMBERS[session.game.setup.size]:
         session.announcer.refuse(f"This rack has no {number} ball")
     elif (yield from are_you_sure(session, f"Respot the {number} ball")):
@@ -150,12 +150,12 @@ def _respot(session: Session, number: int) -> Flow:
         session.announcer.sound("place")
 
 
-def _take_qball(session: Session) -> Flow:
+def _take_qball(session: PoolSession) -> Flow:
     if (yield from are_you_sure(session, "Take the qball in hand")):
         session.take_qball()
 
 
-def _reset_balls(session: Session) -> Flow:
+def _reset_balls(session: PoolSession) -> Flow:
     if not (tube := session.game.position.tube):
         session.announcer.refuse("No ball is down yet")
     elif (yield from are_you_sure(session, "Reset all sunk balls")):
@@ -163,14 +163,14 @@ def _reset_balls(session: Session) -> Flow:
         session.announcer.sound("place")
 
 
-def _autoplay(session: Session) -> Flow:
+def _autoplay(session: PoolSession) -> Flow:
     if (yield from are_you_sure(session, "Let the computer finish the rack")):
         session.start_autoplay()
         how = "Stop ends it" if session.console.touch else "A or the right button stops it"
         session.announcer.show("Autoplay", how)
 
 
-def _rerack(session: Session) -> Flow:
+def _rerack(session: PoolSession) -> Flow:
     has_tally = session.game.keeps_tally and any(session.game.position.scores)
     what = "Re-rack, and keep the scores" if has_tally else "Re-rack and start again"
     if (yield from are_you_sure(session, what)):

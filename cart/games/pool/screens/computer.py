@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cart.core.events import Button
+from cart.core.geometry import Point, Rect
 from cart.games.pool.opponent.levels import Thought
 from cart.games.pool.opponent.search import Plan
 from cart.games.pool.physics import fixed
@@ -13,12 +15,10 @@ from cart.games.pool.screens import layout
 from cart.games.pool.screens.aim import Aim
 from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.scenes import TableScene
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.speed_bar import drawn_back
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Point, Rect
 from cart.ui.commands import Command
-from cart.ui.events import Button
 from cart.ui.work import Work
 
 _CARRY_FRAMES, _SWING_FRAMES, _PAUSE_FRAMES, _STROKE_FRAMES = 30, 30, 12, 4
@@ -32,7 +32,7 @@ class Thinking(TableScene[Plan | None]):
     hides_arrow = True
     ignored_modifiers = ()
 
-    def __init__(self, session: Session, thought: Thought) -> None:
+    def __init__(self, session: PoolSession, thought: Thought) -> None:
         super().__init__(session)
         self.message = self.prompt_for("Thinking...")
         self._work = Work(self.console, thought)
@@ -65,7 +65,7 @@ class Thinking(TableScene[Plan | None]):
 class ComputerTurn(Thinking):
     """Having thought, it sets the qball, aims and draws the cue back. Closes at the strike."""
 
-    def __init__(self, session: Session, thought: Thought) -> None:
+    def __init__(self, session: PoolSession, thought: Thought) -> None:
         super().__init__(session, thought)
         self._aim: Aim | None = None
         self._drawn_back = 0

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from cart.core.geometry import Rect
 from cart.games.pool.opponent.search import Plan
 from cart.games.pool.physics.cue import Stroke
 from cart.games.pool.rules import daily
@@ -12,17 +13,16 @@ from cart.games.pool.screens.computer import ready
 from cart.games.pool.screens.drawing.overlays import draw_result
 from cart.games.pool.screens.drawing.widgets import draw_buttons
 from cart.games.pool.screens.scenes import TableScene
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.turns import computers_move, play_rack, shoot
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Rect
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.console import Console
 from cart.ui.program import Attempt, DailyPart, Result
 from cart.ui.scene import Flow
 
 
-class DailySession(Session):
+class DailySession(PoolSession):
     """It writes none of Pool's files. Everybody starts with the guide on."""
 
     def __init__(self, console: Console, game: Game, attempt: Attempt | None = None) -> None:
@@ -49,7 +49,7 @@ class DayResult(TableScene[None]):
     chooser: Chooser[None]
     closes_on_escape = True
 
-    def __init__(self, session: Session, headline: str, remark: str) -> None:
+    def __init__(self, session: PoolSession, headline: str, remark: str) -> None:
         super().__init__(session, Voice.OVER.value)
         self._lines = (headline, _summary(session.game), remark)
         go_on = Choice(None, "Go on", label="Go on", keys="enter", area=layout.FINAL_BUTTONS[1])

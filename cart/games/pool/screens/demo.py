@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from cart.core.events import FPS
+from cart.core.geometry import Point
 from cart.games.pool.physics.cue import FULL
 from cart.games.pool.physics.fixed import ONE
 from cart.games.pool.physics.table import LEFT_SPOT, RIGHT_SPOT
@@ -10,15 +12,13 @@ from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.final import FinalScreen
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.rolling import Rolling
-from cart.machine.geometry import Point
-from cart.ui.demo_player import Demo, DemoPlayer
-from cart.ui.events import FPS
+from cart.ui.demo_player import DemoPlayer, Inputs
 
 _LONGEST = 56 * FPS
 _LAST_LOOK = 3 * FPS
 
 
-def demo(player: DemoPlayer) -> Demo:
+def demo(player: DemoPlayer) -> Inputs:
     console, rng = player.console, player.rng
     deadline = console.clock + _LONGEST - _LAST_LOOK
 

@@ -2,18 +2,18 @@
 
 from enum import Enum
 
+from cart.core.events import Button
+from cart.core.geometry import Point, Rect
 from cart.games.pool.screens import layout, wording
 from cart.games.pool.screens.drawing.overlays import draw_result
 from cart.games.pool.screens.drawing.widgets import draw_buttons
 from cart.games.pool.screens.questions import Scoring
 from cart.games.pool.screens.replay import replay
 from cart.games.pool.screens.scenes import TableScene
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Point, Rect
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
-from cart.ui.events import Button
 from cart.ui.gem import confirm
 from cart.ui.scene import Flow
 
@@ -31,7 +31,7 @@ class FinalScreen(TableScene[Next | None]):
 
     chooser: Chooser[Next | None]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PoolSession) -> None:
         super().__init__(session, Voice.OVER.value)
         left, middle, right = layout.FINAL_BUTTONS
         choices: list[Choice[Next | None]] = [

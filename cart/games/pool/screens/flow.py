@@ -16,14 +16,14 @@ from cart.games.pool.screens.options import (
     SoundScreen,
 )
 from cart.games.pool.screens.quick import QuickSession
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.turns import play_rack
 from cart.ui.console import Console
 from cart.ui.scene import Asking, Flow
 
 
 def run(console: Console) -> Flow:
-    session = Session(console)
+    session = PoolSession(console)
     session.games.load()
     choice = yield from SoundScreen(session).ask()
     if choice == "quick":
@@ -34,10 +34,10 @@ def run(console: Console) -> Flow:
 
 def quick(console: Console) -> Flow:
     if (yield from _play_match(QuickSession(console))) is Next.NEW_GAME:
-        yield from _play_games(Session(console))
+        yield from _play_games(PoolSession(console))
 
 
-def _play_games(session: Session, resumed: Game | Lag | None = None) -> Flow:
+def _play_games(session: PoolSession, resumed: Game | Lag | None = None) -> Flow:
     while True:
         start = resumed or (yield from _ask_players(session))
         session.begin(start if isinstance(start, Game) else (yield from _set_up(session, start)))
@@ -46,7 +46,7 @@ def _play_games(session: Session, resumed: Game | Lag | None = None) -> Flow:
         resumed = None
 
 
-def _play_match(session: Session) -> Asking[Next]:
+def _play_match(session: PoolSession) -> Asking[Next]:
     """Rack after rack, until the player wants something else."""
     while True:
         yield from play_rack(session)
@@ -57,7 +57,7 @@ def _play_match(session: Session) -> Asking[Next]:
             return choice
 
 
-def _ask_players(session: Session) -> Asking[Game | Lag | None]:
+def _ask_players(session: PoolSession) -> Asking[Game | Lag | None]:
     """A game to resume, two players' lag, or None for one player."""
     session.games.load()
     while (players := (yield from PlayersScreen(session).ask())) is Players.COMPUTER:
@@ -68,7 +68,7 @@ def _ask_players(session: Session) -> Asking[Game | Lag | None]:
     return players
 
 
-def _set_up(session: Session, lag: Lag | None) -> Asking[Game]:
+def _set_up(session: PoolSession, lag: Lag | None) -> Asking[Game]:
     setup = Setup(size=0, names=("",))
     if lag:
         lag = yield from _with_names(session, lag)
@@ -79,7 +79,7 @@ def _set_up(session: Session, lag: Lag | None) -> Asking[Game]:
     return Game.racked(replace(setup, size=size, refereed=screen.refereed), session.console.rng)
 
 
-def _with_names(session: Session, lag: Lag) -> Asking[Lag]:
+def _with_names(session: PoolSession, lag: Lag) -> Asking[Lag]:
     while "" in lag.names:
         session.show_lag(lag)
         player, (first, second) = lag.names.index(""), lag.names

@@ -4,7 +4,7 @@ from cart.games.pool.physics.table import LEFT_SPOT, QBALL
 from cart.games.pool.rules.lag import Lag
 from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.scenes import TableScene
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.ui.commands import Command
 from cart.ui.console import Console
 from cart.ui.help import key_pages
@@ -125,6 +125,6 @@ def _commands_in_play(console: Console) -> list[Command]:
     scene = console.in_view[0]
     if isinstance(scene, Aiming) or not isinstance(scene, TableScene):
         return []
-    spare = Session(console)
+    spare = PoolSession(console)
     spare.show_lag(Lag(balls={QBALL: LEFT_SPOT}))
     return Aiming(spare, aloud=False).commands()

@@ -6,7 +6,7 @@ from cart.games.pool.physics.table import QBALL
 from cart.games.pool.rules.lag import Attempt, Lag, LagFoul
 from cart.games.pool.screens.computer import ready
 from cart.games.pool.screens.questions import Question
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.turns import computers_move, players_move, roll
 from cart.games.pool.screens.voices import Voice
 from cart.ui.scene import Asking
@@ -15,7 +15,7 @@ _HOW_TO_LAG = ("Hit the right bumper and", "stop near the left one")
 _OK = {"OK": None}
 
 
-def lag_for_break(session: Session, lag: Lag) -> Asking[int]:
+def lag_for_break(session: PoolSession, lag: Lag) -> Asking[int]:
     """Goes on from the attempts made so far, and returns who breaks."""
     announcer = session.announcer
     while True:
@@ -45,7 +45,7 @@ def _described(name: str, attempt: Attempt) -> str:
     return f"{name}: {attempt // 10}.{attempt % 10} cm from the bumper"
 
 
-def _stroke(session: Session) -> Asking[Stroke]:
+def _stroke(session: PoolSession) -> Asking[Stroke]:
     game, stroke = session.game, None
     while stroke is None:
         if game.setup.level and game.is_computers_turn:

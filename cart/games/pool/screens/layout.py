@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from cart.core.geometry import Point, Rect
 from cart.games.pool.physics import fixed
 from cart.games.pool.physics.cue import FULL, English
 from cart.games.pool.physics.table import grid_point, grid_steps
-from cart.machine.geometry import Point, Rect
 
 # The message window.
 WINDOW = Rect(0, 0, 320, 23)

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from cart.core.events import Key
+from cart.core.geometry import Rect
 from cart.games.pool.rules.position import LONGEST_NAME
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing.overlays import draw_name_entry
 from cart.games.pool.screens.scenes import TableScene
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.machine.fonts import font
-from cart.machine.geometry import Rect
 from cart.ui.commands import Command
-from cart.ui.events import Key
 from cart.ui.line_editor import LineEditor
 
 
@@ -19,7 +19,7 @@ class Naming(TableScene[str]):
 
     keyboard = "letters"
 
-    def __init__(self, session: Session, player: int, taken: str) -> None:
+    def __init__(self, session: PoolSession, player: int, taken: str) -> None:
         super().__init__(session, "Type your name")
         self._number, self._taken = player + 1, taken
         self._editor = LineEditor(LONGEST_NAME)

@@ -5,6 +5,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar
 
+from cart.core.events import Button
+from cart.core.geometry import Point, Rect
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag
 from cart.games.pool.rules.position import Level, Setup
@@ -14,12 +16,10 @@ from cart.games.pool.screens.drawing import title
 from cart.games.pool.screens.drawing.overlays import draw_banner
 from cart.games.pool.screens.drawing.widgets import Plate, button
 from cart.games.pool.screens.scenes import PoolScene
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Point, Rect
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
-from cart.ui.events import Button
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class _OptionScreen(PoolScene[T]):
     heading = footnote = ""
     draw_card = staticmethod(title.draw_key_card)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PoolSession) -> None:
         super().__init__(session)
         self.chooser = Chooser(self.choices(), self.pick, margin=2, hotkeys_choose=False)
 
@@ -99,7 +99,7 @@ class SoundScreen(_OptionScreen[str | Game | Lag]):
     heading = "Sound options"
     footnote = "After the game by Stuart Milliman"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PoolSession) -> None:
         super().__init__(session)
         self.chooser.choose("continue")
 
@@ -134,7 +134,7 @@ class PlayersScreen(_OptionScreen[Players | Game | Lag]):
 
     heading = Voice.PLAYERS.value
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PoolSession) -> None:
         # A rack in progress also has a button on the board, and Enter takes that.
         first = next(iter(session.games.resumable), None)
         self._unfinished = first if isinstance(first, Game) and not first.position.ending else None
@@ -180,7 +180,7 @@ class BallsScreen(_OptionScreen[int]):
     draw_card = staticmethod(title.draw_rack_card)
     _REFEREE = 0  # the value of the choice that is no rack
 
-    def __init__(self, session: Session, setup: Setup) -> None:
+    def __init__(self, session: PoolSession, setup: Setup) -> None:
         self._is_solo = setup.is_solo
         self.refereed = self._is_forced = setup.level is not None
         super().__init__(session)

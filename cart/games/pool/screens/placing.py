@@ -2,17 +2,17 @@
 
 from functools import partial
 
+from cart.core.events import Button
+from cart.core.geometry import Point
 from cart.games.pool.physics.table import LEFT_SPOT, QBALL
 from cart.games.pool.rules.position import Hand
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.player_turn import STEP, PlayerTurn
 from cart.games.pool.screens.scenes import with_any_modifier
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Point
 from cart.ui.commands import Command, arrows
-from cart.ui.events import Button
 
 _START = Point(layout.on_screen(LEFT_SPOT).x - 8, layout.MIDDLE.y - 14)
 # Where the centre of a ball can be.
@@ -20,7 +20,7 @@ _ROOM = layout.CLOTH.grown(-4)
 
 
 class Placing(PlayerTurn):
-    def __init__(self, session: Session, *, aloud: bool) -> None:
+    def __init__(self, session: PoolSession, *, aloud: bool) -> None:
         super().__init__(session, Voice.SET, aloud=aloud)
         self._at = _START
         self.follow_mouse()

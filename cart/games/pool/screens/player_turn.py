@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from cart.core.events import Button
+from cart.core.geometry import Point, Rect
 from cart.games.pool.physics.cue import English, Stroke
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.commands import LAG_FIRST, table_commands
 from cart.games.pool.screens.pointer import Drag
 from cart.games.pool.screens.scenes import TableScene
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Point, Rect
 from cart.ui.commands import Command, arrows, at_point
-from cart.ui.events import Button
 from cart.ui.popups import more_menu
 from cart.ui.scene import Flow
 
@@ -34,7 +34,7 @@ class PlayerTurn(TableScene[Stroke | Flow | None]):
     hides_arrow = True
     ignored_modifiers = ()
 
-    def __init__(self, session: Session, prompt: Voice, *, aloud: bool) -> None:
+    def __init__(self, session: PoolSession, prompt: Voice, *, aloud: bool) -> None:
         super().__init__(session)
         self.message = self.prompt = self.prompt_for(prompt.value)
         self.pointer = session.pointer

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cart.machine.geometry import Point
+from cart.core.geometry import Point
 
 # A finger that strays no farther than this has tapped, not dragged.
 _TAP = 3

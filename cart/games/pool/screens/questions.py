@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from cart.core.events import Button, Key
+from cart.core.geometry import Point, Rect
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing.widgets import draw_buttons
 from cart.games.pool.screens.drawing.window import draw_question, draw_tube
 from cart.games.pool.screens.scenes import TableScene
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.voices import Voice
-from cart.machine.geometry import Point, Rect
 from cart.ui.chooser import LEFT_AND_RIGHT, Choice, Chooser
 from cart.ui.commands import Command
-from cart.ui.events import Button, Key
 from cart.ui.scene import Asking
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ class Question(TableScene[T | None]):
     closes_on_escape = True
 
     def __init__(
-        self, session: Session, lines: Sequence[str], answers: Mapping[str, T | None]
+        self, session: PoolSession, lines: Sequence[str], answers: Mapping[str, T | None]
     ) -> None:
         super().__init__(session)
         self.lines = lines
@@ -55,7 +55,7 @@ class Question(TableScene[T | None]):
             self.dismiss()
 
 
-def are_you_sure(session: Session, what: str) -> Asking[bool]:
+def are_you_sure(session: PoolSession, what: str) -> Asking[bool]:
     session.announcer.say(Voice.SURE)
     question = Question(session, (what, Voice.SURE.value), {"Yes": True, "No": False})
     return bool((yield from question.ask()))
@@ -64,7 +64,7 @@ def are_you_sure(session: Session, what: str) -> Asking[bool]:
 class Scoring(Question[str]):
     """Changes the scores, for a player who has no right button."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PoolSession) -> None:
         answers = {"+": "add", "-": "subtract", "0": "zero", "Other": "other", "Done": None}
         super().__init__(session, (), answers)
         self._show(player=0)

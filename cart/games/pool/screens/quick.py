@@ -3,11 +3,11 @@
 from cart.games.pool import saves
 from cart.games.pool.rules import quick
 from cart.games.pool.rules.position import LEVELS
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.ui.console import Console
 
 
-class QuickSession(Session):
+class QuickSession(PoolSession):
     """It starts in the unfinished rack, or else in the next."""
 
     goal = "Nine-ball: hit the lowest ball first"

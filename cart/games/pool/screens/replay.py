@@ -7,7 +7,7 @@ from functools import partial
 from cart.games.pool.rules.game import Game
 from cart.games.pool.screens.questions import Question, are_you_sure
 from cart.games.pool.screens.rolling import Rolling
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.ui.commands import Command
 from cart.ui.scene import Asking, Flow
 
@@ -35,7 +35,7 @@ class Replaying(Rolling[Verdict]):
         return [*super().commands(), *early]
 
 
-def replay(session: Session) -> Flow:
+def replay(session: PoolSession) -> Flow:
     game = session.game
     if not game.history:
         session.announcer.refuse("There is no shot to replay yet")
@@ -49,7 +49,7 @@ def replay(session: Session) -> Flow:
         session.take_over(index)
 
 
-def _show(session: Session, index: int) -> Asking[Verdict]:
+def _show(session: PoolSession, index: int) -> Asking[Verdict]:
     """Replay one shot, and ask until the answer is one that is allowed."""
     game, played = session.game, session.game.history[index]
     title = f"Replay {played.before.strokes + 1}"

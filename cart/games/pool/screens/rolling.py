@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from cart.core.events import FPS, Button
+from cart.core.geometry import Point, Rect
 from cart.games.pool.physics.cue import English, speed_of
 from cart.games.pool.physics.fixed import ONE
 from cart.games.pool.physics.shot import Impact, Kind
@@ -12,10 +14,8 @@ from cart.games.pool.screens import layout
 from cart.games.pool.screens.aim import Aim
 from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.scenes import TableScene
-from cart.games.pool.screens.session import Session
-from cart.machine.geometry import Point, Rect
+from cart.games.pool.screens.session import PoolSession
 from cart.ui.commands import Command
-from cart.ui.events import FPS, Button
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class Rolling(TableScene[T | None]):
     hides_arrow = True
     ignored_modifiers = ()
 
-    def __init__(self, session: Session, played: Played, title: str = "") -> None:
+    def __init__(self, session: PoolSession, played: Played, title: str = "") -> None:
         super().__init__(session)
         self.position, self._stroke = played
         self.power = played.stroke.power

@@ -3,7 +3,7 @@
 from cart.games.pool import saves
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag
-from cart.host.disk import Disk
+from cart.storage.disk import Disk
 
 
 class SavedGames:

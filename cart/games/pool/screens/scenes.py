@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TypeVar
 
+from cart.core.events import Button, Key
+from cart.core.geometry import Point
 from cart.games.pool.physics.cue import English
 from cart.games.pool.screens import layout, wording
 from cart.games.pool.screens.drawing.marks import draw_balls
 from cart.games.pool.screens.drawing.overlays import draw_banner
 from cart.games.pool.screens.drawing.widgets import Plate
 from cart.games.pool.screens.drawing.window import Readout
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.machine.bitmap import Bitmap
-from cart.machine.geometry import Point
 from cart.ui.commands import Command, at_point
-from cart.ui.events import Button, Key
 from cart.ui.scene import Scene
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class PoolScene(Scene[T]):
     screen: Bitmap
     prompt_is_low = False
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: PoolSession) -> None:
         super().__init__(session.console)
         self.session, self.screen, self.announcer = session, session.screen, session.announcer
 
@@ -70,7 +70,7 @@ class PoolScene(Scene[T]):
 class TableScene(PoolScene[T]):
     hides_arrow = False  # over the table; the window and the plates always have it
 
-    def __init__(self, session: Session, message: str = "") -> None:
+    def __init__(self, session: PoolSession, message: str = "") -> None:
         super().__init__(session)
         self.message = message
         self.position = session.game.position

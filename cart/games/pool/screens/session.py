@@ -20,7 +20,7 @@ from cart.machine.modes import ST_LOW
 from cart.ui.console import Console
 
 
-class Session:
+class PoolSession:
     """Only its methods change it, and each saves what it changed.
 
     `announcer`, `pointer` and `next_shot` are never saved, and scenes use them directly.

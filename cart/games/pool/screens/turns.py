@@ -11,12 +11,12 @@ from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.computer import ComputerTurn
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.rolling import Rolling
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.voices import Voice
 from cart.ui.scene import Asking, Flow
 
 
-def play_rack(session: Session) -> Flow:
+def play_rack(session: PoolSession) -> Flow:
     prompted = None
     while not (position := session.game.position).ending:
         game = session.game
@@ -42,7 +42,7 @@ def play_rack(session: Session) -> Flow:
             yield from shoot(session, stroke)
 
 
-def players_move(session: Session, *, aloud: bool) -> Asking[Stroke | None]:
+def players_move(session: PoolSession, *, aloud: bool) -> Asking[Stroke | None]:
     """One thing that the player does: set the qball, give a command, or make a stroke."""
     position = session.game.position
     if QBALL in position.balls:
@@ -55,7 +55,7 @@ def players_move(session: Session, *, aloud: bool) -> Asking[Stroke | None]:
     return None
 
 
-def computers_move(session: Session, thought: Thought) -> Asking[Stroke | None]:
+def computers_move(session: PoolSession, thought: Thought) -> Asking[Stroke | None]:
     if not (plan := (yield from ComputerTurn(session, thought).ask())):
         return None
     if plan.place:
@@ -63,14 +63,14 @@ def computers_move(session: Session, thought: Thought) -> Asking[Stroke | None]:
     return plan.stroke
 
 
-def roll(session: Session, stroke: Stroke) -> Asking[Shot]:
+def roll(session: PoolSession, stroke: Stroke) -> Asking[Shot]:
     session.strike(stroke)
     rolling: Rolling[None] = Rolling(session, Played(session.game.position, stroke))
     yield rolling
     return rolling.shot
 
 
-def shoot(session: Session, stroke: Stroke) -> Flow:
+def shoot(session: PoolSession, stroke: Stroke) -> Flow:
     game, before = session.game, session.game.position
     shot = yield from roll(session, stroke)
     session.finish_shot(stroke, shot)

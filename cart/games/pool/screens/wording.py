@@ -7,7 +7,7 @@ from cart.games.pool.rules.lag import Lag
 from cart.games.pool.rules.position import Ending, Foul, Position, Setup
 from cart.games.pool.rules.quick import YOU
 from cart.games.pool.rules.rack import BLACK, SOLIDS
-from cart.games.pool.screens.session import Session
+from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.voices import Voice
 
 
@@ -29,7 +29,7 @@ def ball_on(setup: Setup, position: Position) -> str:
     return "any" if position.solids is None else f"{group[0]}-{group[-1]}"
 
 
-def announce_shot(session: Session, before: Position, shot: Shot) -> None:
+def announce_shot(session: PoolSession, before: Position, shot: Shot) -> None:
     setup, after, announcer = session.game.setup, session.game.position, session.announcer
     name = "" if setup.is_solo or not setup.refereed else setup.names[after.turn]
     back = ", ".join(str(number) for number in sorted(shot.sunk) if number in after.colours)
@@ -52,7 +52,7 @@ def announce_shot(session: Session, before: Position, shot: Shot) -> None:
         announcer.show(Voice.NICE.value, f"{down} balls down")
 
 
-def result(session: Session) -> tuple[str, str, str]:
+def result(session: PoolSession) -> tuple[str, str, str]:
     """The headline of the final screen, and two lines to go under it."""
     setup, position = session.game.setup, session.game.position
     ending = (position.ending or Ending.CLEARED).value
@@ -79,7 +79,7 @@ def result(session: Session) -> tuple[str, str, str]:
     return ending, strokes, remark
 
 
-def captions(session: Session, position: Position) -> tuple[str, str]:
+def captions(session: PoolSession, position: Position) -> tuple[str, str]:
     """Over the two scores. A count that the player has changed is no longer one of strokes."""
     setup = session.game.setup
     if not setup.is_solo:

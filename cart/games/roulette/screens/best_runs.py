@@ -1,15 +1,15 @@
 """The screen of the best runs."""
 
+from cart.core.geometry import Point, Rect
 from cart.games.roulette.history import OPENING_BANKROLL
 from cart.games.roulette.runs import BANK, KEPT, Record, banks_broken
 from cart.games.roulette.screens import layout, panels
 from cart.games.roulette.screens.felt import PALETTE
 from cart.games.roulette.screens.inks import Felt as Ink
 from cart.games.roulette.screens.pieces import SMALL, draw_stack
-from cart.games.roulette.screens.session import Session
+from cart.games.roulette.screens.session import RouletteSession
 from cart.games.roulette.table import dollars
 from cart.machine.bitmap import Bitmap
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit, unlit
 from cart.ui.console import Console
@@ -26,7 +26,7 @@ class BestRuns(Skippable):
     screen: Bitmap
     skip_label = "Back"
 
-    def __init__(self, console: Console, session: Session) -> None:
+    def __init__(self, console: Console, session: RouletteSession) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, PALETTE)
         self.records, self._table = session.best_runs(), session.table

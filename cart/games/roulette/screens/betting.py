@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from cart.core.events import Button, Key
+from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import NAMED
 from cart.games.roulette.screens import dialogs, panels, wheel
 from cart.games.roulette.screens.celebration import Celebration
@@ -11,17 +13,15 @@ from cart.games.roulette.screens.cursor import USUAL_CHIP, Carried, Cursor
 from cart.games.roulette.screens.felt import PALETTE
 from cart.games.roulette.screens.layout import RACK
 from cart.games.roulette.screens.payout import Payout
-from cart.games.roulette.screens.session import Session
+from cart.games.roulette.screens.session import RouletteSession
 from cart.games.roulette.screens.spin import Spin
 from cart.games.roulette.screens.spots import HOME, Spot, neighbour, spot_at
 from cart.games.roulette.screens.table_view import TableView
 from cart.games.roulette.table import CHIPS, Refused, Table
 from cart.machine.bitmap import Bitmap
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_LOW
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.events import Button, Key
 from cart.ui.scene import Flow, Scene
 from cart.ui.work import Work
 
@@ -34,7 +34,7 @@ class Betting(Scene[None]):
     screen: Bitmap
     clicks_on_release = True
 
-    def __init__(self, console: Console, session: Session, chip: int | None) -> None:
+    def __init__(self, console: Console, session: RouletteSession, chip: int | None) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, PALETTE)
         self.session = session

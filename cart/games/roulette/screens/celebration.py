@@ -5,17 +5,17 @@ It takes no input of its own. Once it has been seen, it goes at the next key or 
 
 from typing import NamedTuple
 
+from cart.core.geometry import Point, Rect
+from cart.core.rng import Rng
 from cart.games.roulette.runs import BANK, Run, banks_broken
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.inks import Felt as Ink
 from cart.games.roulette.screens.pieces import SMALL, TALLEST, chip_sprite, draw_stack
 from cart.games.roulette.table import CHIPS, dollars
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.layer import Layer
 from cart.machine.palette import lit
 from cart.machine.sprites import picture
-from cart.rng import Rng
 
 _UNROLL, _FLIGHT, _BETWEEN_CHIPS = 40, 56, 3  # frames
 _PILES, _PITCH = 19, 16

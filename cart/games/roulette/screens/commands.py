@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cart.games.roulette.screens import dialogs, layout
-from cart.games.roulette.screens.session import Session
+from cart.games.roulette.screens.session import RouletteSession
 from cart.games.roulette.screens.table_view import KEY_BAR
 from cart.games.roulette.table import CHIPS, Table
 from cart.ui.commands import Action, Command, arrows
@@ -23,7 +23,7 @@ _CHIP_KEYS = dict(zip(("1", "2", "3 f3", "4", "5"), CHIPS, strict=True))
 def table_commands(scene: "Betting") -> list[Command]:
     """A carried chip goes back before any of these, so that the bets never change under it."""
 
-    def opens(dialog: Callable[[Console, Session], Flow]) -> Action:
+    def opens(dialog: Callable[[Console, RouletteSession], Flow]) -> Action:
         return partial(dialog, scene.console, scene.session)
 
     change, areas = scene.change_bets, KEY_BAR.areas

@@ -5,12 +5,12 @@ A carried chip stays on its bet, in the table's books, until it is dropped somew
 
 from dataclasses import dataclass
 
+from cart.core.geometry import Point
 from cart.games.roulette.bets import Bet
 from cart.games.roulette.screens.panels import pile_top
 from cart.games.roulette.screens.pieces import stack_area
 from cart.games.roulette.screens.spots import HOME, Spot, spot_at
 from cart.games.roulette.table import Stack, Table
-from cart.machine.geometry import Point
 
 USUAL_CHIP = 25
 

@@ -6,10 +6,10 @@ from cart.games.roulette.screens.layout import GRAPH, SPIN_BOX
 from cart.games.roulette.screens.panels import pile_top
 from cart.games.roulette.screens.spots import HOME
 from cart.games.roulette.table import CHIPS
-from cart.ui.demo_player import Demo, DemoPlayer
+from cart.ui.demo_player import DemoPlayer, Inputs
 
 
-def demo(player: DemoPlayer) -> Demo:
+def demo(player: DemoPlayer) -> Inputs:
     rng = player.rng
 
     def any_bet(*odds: int) -> Bet:
@@ -33,7 +33,7 @@ def demo(player: DemoPlayer) -> Demo:
     yield from player.key("ctrl+c", then_wait=200)
 
 
-def _drag(player: DemoPlayer, chip: int, bet: Bet) -> Demo:
+def _drag(player: DemoPlayer, chip: int, bet: Bet) -> Inputs:
     yield from player.glide(pile_top(chip), 28)
     yield from player.press()
     yield from player.glide(HOME[bet].centre, 42)
@@ -42,7 +42,7 @@ def _drag(player: DemoPlayer, chip: int, bet: Bet) -> Demo:
     yield from player.wait(10)
 
 
-def _spin(player: DemoPlayer) -> Demo:
+def _spin(player: DemoPlayer) -> Inputs:
     yield from player.click(SPIN_BOX.centre)
     yield from player.until(lambda: isinstance(player.console.top, Betting))
     yield from player.wait(200)

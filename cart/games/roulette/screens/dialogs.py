@@ -3,7 +3,7 @@
 from cart.games.roulette.history import OPENING_BANKROLL
 from cart.games.roulette.screens.best_runs import BestRuns
 from cart.games.roulette.screens.cursor import Cursor
-from cart.games.roulette.screens.session import Session
+from cart.games.roulette.screens.session import RouletteSession
 from cart.games.roulette.screens.spots import spot_at
 from cart.games.roulette.screens.statistics import Statistics
 from cart.games.roulette.table import LIMITS, RefillHelps, Refused, dollars
@@ -30,7 +30,7 @@ def value(console: Console, cursor: Cursor) -> Flow:
     yield Alert(console, text + (f": {dollars(amount * bet.pays)}." if amount else "."), OK)
 
 
-def top_up(console: Console, session: Session) -> Flow:
+def top_up(console: Console, session: RouletteSession) -> Flow:
     opening = dollars(OPENING_BANKROLL)
     with session.changing() as table:
         amount = table.top_up()
@@ -41,7 +41,7 @@ def top_up(console: Console, session: Session) -> Flow:
         yield Alert(console, f"The house only refills a bankroll of under {opening}.", OK)
 
 
-def limits(console: Console, session: Session) -> Flow:
+def limits(console: Console, session: RouletteSession) -> Flow:
     now = session.table.limits
     buttons = {limits.name: limits for limits in LIMITS}
     rows = [("", "Least for", "Most for each"), ("", "a spin", "number covered")]
@@ -57,16 +57,16 @@ def limits(console: Console, session: Session) -> Flow:
             yield from refuse(console, Refused(f"{refusal} Lower that bet first."))
 
 
-def chart(console: Console, session: Session) -> Flow:
+def chart(console: Console, session: RouletteSession) -> Flow:
     if (yield from Statistics(console, session.table).ask()):
         yield from new_game(console, session)
 
 
-def best_runs(console: Console, session: Session) -> Flow:
+def best_runs(console: Console, session: RouletteSession) -> Flow:
     yield BestRuns(console, session)
 
 
-def new_game(console: Console, session: Session) -> Flow:
+def new_game(console: Console, session: RouletteSession) -> Flow:
     question = "Start a new game? Your bankroll, bets and statistics will be reset."
     if (yield from confirm(console, question, default=False)):
         with session.changing() as table:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, partial
 
+from cart.core.geometry import Point, Rect
 from cart.games.roulette import bets
 from cart.games.roulette.bets import Bet, colour
 from cart.games.roulette.screens import layout
@@ -10,7 +11,6 @@ from cart.games.roulette.screens.inks import Felt as Ink
 from cart.games.roulette.screens.pieces import NUMBER_INKS, SMALL, numeral
 from cart.games.roulette.screens.spots import CELLS, NUMBER_CELLS
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.machine.sprites import load_picture, picture
 

@@ -7,9 +7,9 @@ rotor is then started at the angle that brings the right pocket under the last h
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cart.core.rng import Rng
 from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.wheel_shape import POCKET, SLICE
-from cart.rng import Rng
 
 FRAMES = 330
 ROTOR_SPEED = 5.6  # ticks a frame. From half a pocket up, the frets would seem to run backwards

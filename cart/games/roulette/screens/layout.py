@@ -1,7 +1,7 @@
 """Where things are on the 320x200 screen."""
 
+from cart.core.geometry import Point, Rect
 from cart.games.roulette.table import CHIPS
-from cart.machine.geometry import Point, Rect
 
 SCREEN = Rect(0, 0, 320, 200)
 

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from cart.core.events import FPS
+from cart.core.geometry import Rect
 from cart.games.roulette.screens import wheel
 from cart.games.roulette.screens.inks import Wheel as Ink
 from cart.games.roulette.screens.layout import CAPTION, REGISTERS, SCREEN, WHEEL_SHIFT
@@ -9,12 +11,10 @@ from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.screens.wheel_shape import SLICE
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Rect
 from cart.machine.layer import Layer
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import Colour, lit, load_palette, unlit
 from cart.ui.console import Console
-from cart.ui.events import FPS
 from cart.ui.scene import Scene
 
 CAPTIONS = (

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from cart.core.geometry import Point
 from cart.games.roulette.bets import Bet, colour
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.pieces import draw_stack, piece
 from cart.games.roulette.screens.spots import NUMBER_CELLS
 from cart.games.roulette.table import Outcome, Stack, dollars, in_chips
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point
 
 # The frames of a payout.
 _SWEEP, _PAY, _COLLECT, _SLIDE = 30, 62, 122, 24

@@ -3,12 +3,12 @@
 from collections import Counter
 from functools import cache, lru_cache
 
+from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import colour
 from cart.games.roulette.screens.inks import Felt as Ink
 from cart.games.roulette.table import Stack
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE, lit
 from cart.machine.sprites import sheet
 

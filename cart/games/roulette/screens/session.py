@@ -11,7 +11,7 @@ from cart.games.roulette.table import Table
 from cart.ui.console import Console
 
 
-class Session:
+class RouletteSession:
     def __init__(self, console: Console) -> None:
         self._console = console
         self.table = console.disk.load(GAME) or Table()

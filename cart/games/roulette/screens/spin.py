@@ -1,5 +1,7 @@
 """The spin: a show of a number that is already drawn, paid and saved."""
 
+from cart.core.events import Button, Key
+from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import colour
 from cart.games.roulette.screens import wheel
 from cart.games.roulette.screens.flight import FRAMES, fly, rotor_speed
@@ -9,12 +11,10 @@ from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.table import Outcome, Table, dollars, total
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Align, Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import BLACK, lit, unlit
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.events import Button, Key
 from cart.ui.scene import Scene
 
 ANNOUNCED = FRAMES - 12

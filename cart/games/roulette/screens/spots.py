@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import COLUMNS, DOZENS, EVEN_MONEY, Bet, covering
 from cart.games.roulette.screens.layout import CELL_HEIGHT, CELL_WIDTH, NUMBERS, OUTSIDE_HEIGHT
-from cart.machine.geometry import Point, Rect
 
 _REACH = 4  # a bet on a line takes this many pixels on either side of it
 

@@ -3,6 +3,8 @@
 from functools import partial
 from itertools import pairwise
 
+from cart.core.events import FPS, Button, Key
+from cart.core.geometry import Point, Rect
 from cart.games.roulette import bets
 from cart.games.roulette.history import RECENT, History
 from cart.games.roulette.screens import layout
@@ -13,12 +15,10 @@ from cart.games.roulette.screens.pieces import SMALL, TINY, draw_tile
 from cart.games.roulette.table import Table, dollars
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit, unlit
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.events import FPS, Button, Key
 from cart.ui.scene import Scene
 
 _ROW = 7

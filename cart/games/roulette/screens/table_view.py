@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import Bet
 from cart.games.roulette.screens import felt, layout, panels
 from cart.games.roulette.screens.celebration import Celebration
@@ -13,7 +14,6 @@ from cart.games.roulette.screens.spots import NUMBER_CELLS, Spot
 from cart.games.roulette.table import Stack, dollars
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.layer import Layer
 from cart.machine.palette import BLACK, CLEAR, WHITE
 from cart.ui.console import Console

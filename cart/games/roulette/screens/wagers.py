@@ -1,5 +1,7 @@
 """The last page of help: the layout, with one lettered chip for each kind of bet."""
 
+from cart.core.events import Button, Key
+from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import NAMED
 from cart.games.roulette.screens import felt, panels
 from cart.games.roulette.screens.inks import Felt as Ink
@@ -7,13 +9,11 @@ from cart.games.roulette.screens.layout import CLOSE_UP, LEGEND, close_up_round
 from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.screens.spots import HOME
 from cart.machine.bitmap import Bitmap
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.events import Button, Key
 from cart.ui.scene import Scene
 
 # Each kind of wager, an example of it, and where its chip goes.

@@ -8,6 +8,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Literal
 
+from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import WHEEL, ZEROS, colour
 from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.flight import Moment, rotor_speed
@@ -16,7 +17,6 @@ from cart.games.roulette.screens.pieces import numeral, piece
 from cart.games.roulette.screens.wheel_shape import POCKET, RING_REGISTERS, SLICE, TURN, project
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas, Line
-from cart.machine.geometry import Point, Rect
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import BLACK, CLEAR, GREYS, WHITE, Colour, lit, load_palette
 from cart.machine.sprites import picture

@@ -6,9 +6,9 @@ A picture is rows of dots, each the hex digit of an ink, or "." for the paper.
 from functools import cache, lru_cache
 from itertools import groupby
 
-from cart import assets
+from cart.core import assets
+from cart.core.geometry import Point
 from cart.machine.fonts import font
-from cart.machine.geometry import Point
 from cart.machine.text import Ink, Mda, Style
 
 Art = tuple[str, ...]

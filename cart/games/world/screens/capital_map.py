@@ -1,5 +1,6 @@
 """The map around one capital, with the marker that blinks on it."""
 
+from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
 from cart.games.world.labels import name_for
 from cart.games.world.projection import View
@@ -7,7 +8,6 @@ from cart.games.world.screens.map_picture import MapPicture, Subject
 from cart.games.world.screens.map_screen import BLINK, MapScreen
 from cart.games.world.screens.markers import marker
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point
 from cart.ui.work import Steps
 
 _HOMING_FRAMES = 12

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from cart.core.geometry import Point, Rect
 from cart.games.world.atlas import Capital
 from cart.games.world.screens.capital_map import CapitalMap
 from cart.games.world.screens.map_screen import MapPrompt, MapScreen
 from cart.games.world.screens.prompt import is_end
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from cart.core.geometry import Rect
 from cart.games.world.screens.prompt import END, LinePrompt
-from cart.machine.geometry import Rect
 from cart.ui.commands import Command
 
 

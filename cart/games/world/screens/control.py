@@ -4,20 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from cart.core.geometry import Point, Rect
 from cart.games.world.atlas import TODAY
 from cart.games.world.record import Settings
 from cart.games.world.screens import block_art, layout
 from cart.games.world.screens.review import show_missed
 from cart.games.world.screens.scores import show_scores
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.text_page import BUTTON, FRAME, STRONG, TextPage, cells
-from cart.machine.geometry import Point, Rect
 from cart.machine.text import Ink, Mda, Style
 from cart.ui.chooser import Choice
 from cart.ui.commands import Command
 from cart.ui.scene import Flow
 
-Activity = Callable[[Session], Flow]
+Activity = Callable[[WorldSession], Flow]
 
 EXIT = 99
 TITLE, SERIAL = "THE WORLD NAME GAME", "SERIAL #091989"
@@ -38,7 +38,7 @@ class ControlScreen(TextPage[Activity]):
 
     focus = layout.MENU.grown(2)
 
-    def __init__(self, session: Session, lines: Sequence[Line], complaint: str) -> None:
+    def __init__(self, session: WorldSession, lines: Sequence[Line], complaint: str) -> None:
         super().__init__(session)
         self.window = layout.CONTROL_WINDOW
         self.headline(layout.CONTROL_HEADLINE_ROW, "WORLD")

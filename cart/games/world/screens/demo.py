@@ -1,15 +1,15 @@
 """The demo's turn: a typist names capitals in CGA, sets up the EGA, and goes on touring."""
 
+from cart.core.events import FPS
 from cart.games.world.screens.play import Question
 from cart.games.world.spelling import plain
-from cart.ui.demo_player import Demo, DemoPlayer
-from cart.ui.events import FPS
+from cart.ui.demo_player import DemoPlayer, Inputs
 
 _TYPISTS = ("ADA", "MARCO", "NELLIE", "AMELIA", "VASCO", "ROALD", "ZHENG", "IBN")
 _CGA_UNTIL, _EGA_UNTIL = 15 * FPS, 42 * FPS  # No new question is begun after these.
 
 
-def demo(player: DemoPlayer) -> Demo:
+def demo(player: DemoPlayer) -> Inputs:
     start = player.console.clock
     yield from player.wait(2 * FPS)
     yield from _enter(player, player.rng.choice(_TYPISTS), 40)
@@ -22,12 +22,12 @@ def demo(player: DemoPlayer) -> Demo:
     yield from _tour(player, start + _EGA_UNTIL, leave=False)
 
 
-def _enter(player: DemoPlayer, text: str, then_wait: int) -> Demo:
+def _enter(player: DemoPlayer, text: str, then_wait: int) -> Inputs:
     yield from player.type(text)
     yield from player.key("enter", then_wait)
 
 
-def _tour(player: DemoPlayer, until: int, leave: bool = True) -> Demo:
+def _tour(player: DemoPlayer, until: int, leave: bool = True) -> Inputs:
     while player.console.clock < until:
         yield from player.key("enter", 80)
         question = player.console.top

@@ -12,7 +12,7 @@ from cart.games.world.screens.prompt import REDO
 from cart.games.world.screens.review import review
 from cart.games.world.screens.round import Round, guest_session
 from cart.games.world.screens.scores import show_scores
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.setup import set_up
 from cart.games.world.screens.study import study_nations, study_states
 from cart.games.world.screens.title import sign_in
@@ -50,7 +50,7 @@ def quick(console: Console) -> Flow:
         rounds.adapt(round.sitting)
 
 
-def _change_atlas(session: Session) -> Flow:
+def _change_atlas(session: WorldSession) -> Flow:
     era = YEAR_1989 if session.settings.era == TODAY else TODAY
     session.set_up(replace(session.settings, era=era))
     yield from show_scores(session)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cart.machine.geometry import Point, Rect
+from cart.core.geometry import Point, Rect
 
 # The title page, in EGA.
 GLOBE = Rect(22, 44, 268, 196)  # round on the monitor

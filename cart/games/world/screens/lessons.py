@@ -8,17 +8,17 @@ from cart.games.world.screens.mastery import MasteryMap
 from cart.games.world.screens.play import Answer, pose, typed_answer, verdict
 from cart.games.world.screens.prompt import is_end
 from cart.games.world.screens.review import review
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.tutor import choices
 from cart.ui.scene import Flow
 
 
-def tutor(session: Session) -> Flow:
+def tutor(session: WorldSession) -> Flow:
     while not is_end((yield from MasteryMap(session).ask())):
         yield from _lesson(session)
 
 
-def _lesson(session: Session) -> Flow:
+def _lesson(session: WorldSession) -> Flow:
     console, course, sitting = session.console, session.settings.course, Sitting()
     map = CapitalMap(session, with_choices=course.four_choices)
     capitals = course.capitals(session.atlas)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from cart.core.geometry import Point, Rect
 from cart.games.world import labels, printout, terrain
 from cart.games.world.atlas import Atlas, Capital
 from cart.games.world.labels import Box, Label, Lettering, Spot
@@ -14,7 +15,6 @@ from cart.games.world.screens.markers import circle
 from cart.games.world.screens.typeface import typeface
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.work import Steps
 

@@ -4,17 +4,17 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
+from cart.core.geometry import Point, Rect
 from cart.games.world.atlas import DATED, TODAY, YEAR_1989
 from cart.games.world.projection import View
 from cart.games.world.screens.commands import end_command
 from cart.games.world.screens.map_styles import MapStyle, style_of
 from cart.games.world.screens.prompt import END, LinePrompt
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.typeface import typeface
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.commands import Command
 from cart.ui.line_editor import LineEditor
@@ -31,7 +31,7 @@ class MapScreen:
     """Shows a picture that takes several frames to draw. The last one stays up meanwhile."""
 
     def __init__(
-        self, session: Session, *, with_choices: bool = False, style: MapStyle | None = None
+        self, session: WorldSession, *, with_choices: bool = False, style: MapStyle | None = None
     ) -> None:
         self.console = session.console
         self.session = session

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
+from cart.core.geometry import Point
 from cart.games.world import terrain
 from cart.games.world.screens.layout import CGA_MAP, EGA_MAP, ROUND_MAP, MapLayout
 from cart.games.world.tutor import Grade
-from cart.machine.geometry import Point
 from cart.machine.modes import CGA_LOW, EGA, Mode
 from cart.machine.palette import BLACK, WHITE, lit, unlit
 

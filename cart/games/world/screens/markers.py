@@ -3,9 +3,9 @@
 from functools import lru_cache
 from math import sqrt
 
+from cart.core.geometry import Rect
 from cart.games.world.screens.map_styles import MapStyle
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Rect
 from cart.machine.palette import BLACK, CLEAR, WHITE
 
 

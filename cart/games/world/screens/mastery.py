@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from cart.core.events import Button
+from cart.core.geometry import Point, Rect
 from cart.games.world import labels, terrain
 from cart.games.world.atlas import STATES
 from cart.games.world.projection import View
@@ -11,14 +13,12 @@ from cart.games.world.screens.map_picture import ground, paints
 from cart.games.world.screens.map_screen import MapPrompt, MapScreen
 from cart.games.world.screens.map_styles import pens
 from cart.games.world.screens.markers import circle
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.typeface import typeface
 from cart.games.world.tutor import COURSES, WHOLE_WORLD, Course, Grade
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.commands import Command
-from cart.ui.events import Button
 from cart.ui.work import Steps
 
 # Each map's centre, and the degrees of latitude that it spans.
@@ -88,7 +88,7 @@ class MasteryMap(MapPrompt[str]):
 
     map: MasteryPicture
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WorldSession) -> None:
         super().__init__(MasteryPicture(session))
         self._begin_map()
 

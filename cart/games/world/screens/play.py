@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
 from cart.games.world.marking import Mark, Marking, judge
 from cart.games.world.printout import land_of
@@ -12,10 +13,9 @@ from cart.games.world.screens.commands import shell_commands, shell_words
 from cart.games.world.screens.map_screen import MapPrompt
 from cart.games.world.screens.prompt import is_end
 from cart.games.world.screens.review import review
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.verdict import Verdict, words_for
 from cart.games.world.spelling import letters
-from cart.machine.geometry import Point
 from cart.ui.commands import Command
 from cart.ui.scene import Asking, Flow
 
@@ -34,7 +34,7 @@ class Answer(NamedTuple):
         return self.mark is Mark.RIGHT
 
 
-def play(session: Session) -> Flow:
+def play(session: WorldSession) -> Flow:
     map, sitting, deck = CapitalMap(session), Sitting(), session.deck
     while True:
         capital = deck.deal()

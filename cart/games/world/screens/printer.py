@@ -1,10 +1,10 @@
 """Print the Capitals: the list goes to a text file, while a printer chatters on the screen."""
 
+from cart.core.geometry import Rect
 from cart.games.world import printout
 from cart.games.world.screens import layout
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.text_page import MARKED, TextPage
-from cart.machine.geometry import Rect
 from cart.machine.text import Ink, Mda, Style
 from cart.ui.scene import Flow
 from cart.ui.skins import wrap
@@ -15,7 +15,7 @@ _MARGINS = Style(Ink.BLUE, Ink.GREY, Mda.REVERSE)
 _PLATEN = Style(Ink.DARK_GREY, Ink.BLACK)
 
 
-def print_capitals(session: Session) -> Flow:
+def print_capitals(session: WorldSession) -> Flow:
     lines = printout.lines(session.atlas)
     where = session.console.disk.export_file(
         printout.file_name(session.atlas), "\n".join(lines) + "\n"
@@ -24,7 +24,7 @@ def print_capitals(session: Session) -> Flow:
 
 
 class Printer(TextPage[str]):
-    def __init__(self, session: Session, lines: list[str], where: str | None) -> None:
+    def __init__(self, session: WorldSession, lines: list[str], where: str | None) -> None:
         super().__init__(session, "PRINT THE CAPITALS")
         self._lines = lines
         self._frames = 0

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from cart.core.events import Button, Key
 from cart.ui.commands import Command
 from cart.ui.console import Console
 from cart.ui.dos import dos_line
-from cart.ui.events import Button, Key
 from cart.ui.scene import Scene
 
 T = TypeVar("T")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
 from cart.games.world.printout import short_name
 from cart.games.world.quiz import Sitting
@@ -10,10 +11,9 @@ from cart.games.world.screens import block_art, layout
 from cart.games.world.screens.commands import end_command
 from cart.games.world.screens.prompt import END, is_end
 from cart.games.world.screens.scores import tally
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.study_map import StudyMap
 from cart.games.world.screens.text_page import BUTTON, GOOD, MARKED, STRONG, TextPage, cells
-from cart.machine.geometry import Point
 from cart.machine.text import Ink, Mda, Style
 from cart.ui.chooser import Choice
 from cart.ui.scene import Asking, Flow
@@ -23,7 +23,7 @@ _PRAISE = ((100, "PERFECT!"), (70, "WELL DONE"), (30, "GOOD TRY"), (0, "KEEP ON!
 _PLACES = list(cells(layout.MISSED_LIST, layout.MISSED_COLUMNS))
 
 
-def review(session: Session, sitting: Sitting, *, more: str = "") -> Asking[bool]:
+def review(session: WorldSession, sitting: Sitting, *, more: str = "") -> Asking[bool]:
     """The score and the misses. If it offers `more`, returns whether the player wants that."""
     if not sitting.attempts:
         return False
@@ -47,7 +47,7 @@ def review(session: Session, sitting: Sitting, *, more: str = "") -> Asking[bool
     return (yield from _list(session, sitting.missed, new_page, "You did not miss a single one!"))
 
 
-def show_missed(session: Session) -> Flow:
+def show_missed(session: WorldSession) -> Flow:
     """It comes from what the tutor remembers, so it outlasts the sitting and a restart."""
 
     def new_page() -> TextPage[Capital]:
@@ -60,7 +60,7 @@ def show_missed(session: Session) -> Flow:
 
 
 def _list(
-    session: Session,
+    session: WorldSession,
     missed: Sequence[Capital],
     new_page: Callable[[], TextPage[Capital]],
     if_none: str,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
 from cart.games.world.quiz import Sitting
 from cart.games.world.record import Settings
@@ -12,9 +13,8 @@ from cart.games.world.screens.choices import draw_choice, pick
 from cart.games.world.screens.map_styles import ROUND_STYLE
 from cart.games.world.screens.markers import discs
 from cart.games.world.screens.prompt import is_end
-from cart.games.world.screens.session import Session, load_tables
+from cart.games.world.screens.session import WorldSession, load_tables
 from cart.games.world.screens.verdict import Verdict
-from cart.machine.geometry import Point
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.console import Console
 from cart.ui.scene import Asking
@@ -22,10 +22,10 @@ from cart.ui.scene import Asking
 _SPAN = 30  # degrees of latitude
 
 
-def guest_session(console: Console, name: str) -> Session:
+def guest_session(console: Console, name: str) -> WorldSession:
     """It needs no sign-in and has no file."""
     load_tables()
-    session = Session(console, name)
+    session = WorldSession(console, name)
     session.set_up(Settings(display="EGA", saving=False))
     return session
 
@@ -33,7 +33,7 @@ def guest_session(console: Console, name: str) -> Session:
 class Round(CapitalMap):
     """The map screen, with a lamp for each question in place of the title."""
 
-    def __init__(self, session: Session, questions: Sequence[RoundQuestion]) -> None:
+    def __init__(self, session: WorldSession, questions: Sequence[RoundQuestion]) -> None:
         super().__init__(session, with_choices=True, style=ROUND_STYLE)
         self.questions = questions
         self.sitting = Sitting()

@@ -2,11 +2,11 @@
 
 from datetime import date
 
+from cart.core.geometry import Rect
 from cart.games.world.record import percent
 from cart.games.world.screens import layout
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.text_page import FAINT, GOOD, MARKED, STRONG, TextPage, cells
-from cart.machine.geometry import Rect
 from cart.ui.scene import Flow
 
 _BAR = 12
@@ -30,7 +30,7 @@ def _result(page: TextPage[str], row: int, text: str, correct: int, attempts: in
     page.put(x, row, "■" * (share * _BAR // 100), GOOD)
 
 
-def show_scores(session: Session) -> Flow:
+def show_scores(session: WorldSession) -> Flow:
     page: TextPage[str] = TextPage(session, "SCORES", headline=session.name)
     table, best = layout.SCORES, session.record.best(session.settings.era)
     stars = table.x + len(session.name) + 1

@@ -26,7 +26,7 @@ def load_tables() -> None:
         typeface(face)
 
 
-class Session:
+class WorldSession:
     """A player without a file has a record all the same, which lasts until they leave."""
 
     def __init__(self, console: Console, name: str = "", on_file: Record | None = None) -> None:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cart.core.geometry import Point, Rect
 from cart.games.world.record import AREAS, DISPLAYS, SIZES, Settings
 from cart.games.world.screens import layout
 from cart.games.world.screens.prompt import word_begun
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.text_page import BUTTON, FAINT, GOOD, MARKED, STRONG, TextPage
-from cart.machine.geometry import Point, Rect
 from cart.machine.text import Ink
 from cart.ui.chooser import Choice
 from cart.ui.scene import Asking, Flow
@@ -83,7 +83,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
     )
 
 
-def set_up(session: Session) -> Flow:
+def set_up(session: WorldSession) -> Flow:
     """Each answer is saved as it is given. A No to the last puts the file's set-up back."""
     before = session.settings
     given: list[str] = []
@@ -100,7 +100,7 @@ def set_up(session: Session) -> Flow:
             session.set_up(replace(session.settings, **{question.setting: value}))
 
 
-def _ask(session: Session, before: Settings, given: list[str]) -> Asking[str]:
+def _ask(session: WorldSession, before: Settings, given: list[str]) -> Asking[str]:
     question, complaint = _questions(before)[len(given)], ""
     while True:
         page = SetUpPage(session, before, given)
@@ -114,7 +114,7 @@ def _ask(session: Session, before: Settings, given: list[str]) -> Asking[str]:
 class SetUpPage(TextPage[str]):
     """The questions that are answered, the next one, and the topics to come."""
 
-    def __init__(self, session: Session, before: Settings, given: list[str]) -> None:
+    def __init__(self, session: WorldSession, before: Settings, given: list[str]) -> None:
         super().__init__(session, headline="SET UP", display=before.display)
         x, row = layout.SETUP
         for at, question in enumerate(_questions(before)):

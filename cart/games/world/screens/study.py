@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cart.core.geometry import Point, Rect
 from cart.games.world.atlas import Capital
 from cart.games.world.printout import short_name
 from cart.games.world.screens import layout
 from cart.games.world.screens.prompt import END, REDO, is_end
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.study_map import StudyMap
 from cart.games.world.screens.text_page import TextPage, cells
-from cart.machine.geometry import Point, Rect
 from cart.ui.chooser import Choice
 from cart.ui.commands import Command
 from cart.ui.dos import number_in
@@ -23,15 +23,15 @@ NEXT_PAGE = 999
 _BACK = "\b"  # No typing can give it.
 
 
-def study_states(session: Session) -> Flow:
+def study_states(session: WorldSession) -> Flow:
     return _study(session, "CAPITALS OF THE USA", session.atlas.states)
 
 
-def study_nations(session: Session) -> Flow:
+def study_nations(session: WorldSession) -> Flow:
     return _study(session, "NATIONAL CAPITALS", session.atlas.nations)
 
 
-def _study(session: Session, title: str, capitals: Sequence[Capital]) -> Flow:
+def _study(session: WorldSession, title: str, capitals: Sequence[Capital]) -> Flow:
     pages = -(-len(capitals) // PER_PAGE)
     at, complaint = 0, ""
     while True:

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from cart.core.events import Button
+from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
 from cart.games.world.projection import SPANS, View
 from cart.games.world.record import SIZES
 from cart.games.world.screens.capital_map import CapitalMap
 from cart.games.world.screens.map_screen import MapPrompt
-from cart.games.world.screens.session import Session
-from cart.machine.geometry import Point
+from cart.games.world.screens.session import WorldSession
 from cart.ui.commands import Command, arrows
-from cart.ui.events import Button
 
 _TREMBLE = 8  # canvas pixels that a press may move, and still be a click
 
@@ -21,7 +21,9 @@ class StudyMap(MapPrompt[str]):
     _pressed: tuple[Point, View] | None = None  # where the button went down, and the view then
     _is_dragging = False
 
-    def __init__(self, session: Session, capital: Capital, *, is_in_tour: bool = False) -> None:
+    def __init__(
+        self, session: WorldSession, capital: Capital, *, is_in_tour: bool = False
+    ) -> None:
         super().__init__(CapitalMap(session))
         self._next = "on" if is_in_tour else "back"
         self.size = session.settings.size

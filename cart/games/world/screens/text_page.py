@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TypeVar
 
+from cart.core.events import ARROWS, STEPS, Button, Key
+from cart.core.geometry import Point, Rect
+from cart.core.rng import Rng
 from cart.games.world.atlas import DATED, TODAY
 from cart.games.world.screens import block_art, layout
 from cart.games.world.screens.commands import shell_commands, shell_words
 from cart.games.world.screens.prompt import LinePrompt
-from cart.games.world.screens.session import Session
-from cart.machine.geometry import Point, Rect
+from cart.games.world.screens.session import WorldSession
 from cart.machine.modes import CGA_TEXT, EGA_TEXT
 from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
-from cart.rng import Rng
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command, at_point
-from cart.ui.events import ARROWS, STEPS, Button, Key
 from cart.ui.skins import plain, spans
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ class TextPage(LinePrompt[T]):
     _is_pause = False
 
     def __init__(
-        self, session: Session, title: str = "", headline: str = "", display: str = ""
+        self, session: WorldSession, title: str = "", headline: str = "", display: str = ""
     ) -> None:
         super().__init__(session.console, longest=0)
         self.session = session

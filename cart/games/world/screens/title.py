@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cart.core.geometry import Rect
 from cart.games.world import names
 from cart.games.world.record import Record
 from cart.games.world.saves import PLAYER
@@ -9,11 +10,10 @@ from cart.games.world.screens import layout
 from cart.games.world.screens.commands import shell_commands, shell_words
 from cart.games.world.screens.globe import Globe
 from cart.games.world.screens.prompt import LinePrompt, word_begun
-from cart.games.world.screens.session import Session, load_tables
+from cart.games.world.screens.session import WorldSession, load_tables
 from cart.games.world.screens.who import who
 from cart.machine.bitmap import Bitmap
 from cart.machine.fonts import font
-from cart.machine.geometry import Rect
 from cart.machine.modes import EGA
 from cart.machine.palette import WHITE
 from cart.machine.sprites import load_picture
@@ -120,7 +120,7 @@ class Title(LinePrompt[str]):
             screen.text(box.centre.x, box.y + 3, button.label, _SKY, align="centre")
 
 
-def sign_in(console: Console, quick: Action) -> Asking[Session]:
+def sign_in(console: Console, quick: Action) -> Asking[WorldSession]:
     title = Title(console, quick)
     load_tables()
     console.sound.play("world/title")
@@ -131,7 +131,7 @@ def sign_in(console: Console, quick: Action) -> Asking[Session]:
     fault = "couldn't read" if console.disk.trouble(file) else "didn't find"
     if not record and (yield from title.agrees(f"I {fault} your file {name}", offer)):
         record = console.disk.update(PLAYER, lambda found: found or Record(), file)
-    return Session(console, name, record)
+    return WorldSession(console, name, record)
 
 
 def _ask_name(title: Title) -> Asking[str]:

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from cart import assets
+from cart.core import assets
+from cart.core.geometry import Rect
 from cart.games.world.spelling import plain
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import Glyph, glyph_of
-from cart.machine.geometry import Rect
 from cart.machine.palette import CLEAR
 
 

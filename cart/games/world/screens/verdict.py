@@ -1,14 +1,14 @@
 """The screen that follows an answer, and its words for each way of being wrong."""
 
+from cart.core.events import Button
+from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
 from cart.games.world.marking import Mark
 from cart.games.world.printout import land_of
 from cart.games.world.quiz import Sitting
 from cart.games.world.screens.capital_map import CapitalMap
 from cart.games.world.screens.map_screen import MapPrompt
-from cart.machine.geometry import Point
 from cart.ui.commands import Command
-from cart.ui.events import Button
 
 _STREAK = 5
 

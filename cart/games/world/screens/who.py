@@ -6,7 +6,7 @@ from functools import partial
 from cart.games.world import names
 from cart.games.world.saves import PLAYER
 from cart.games.world.screens import layout
-from cart.games.world.screens.session import Session
+from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.text_page import FAINT, TextPage
 from cart.ui.chooser import Choice
 from cart.ui.commands import Command
@@ -40,7 +40,7 @@ class WhoPage(TextPage[int]):
     def __init__(self, console: Console, players: list[str], first: int, found: str | None) -> None:
         pages = -(-len(players) // _PER_PAGE)
         title = f"page {first // _PER_PAGE + 1} of {pages}" * (pages > 1)
-        super().__init__(Session(console), title, headline="WHO")
+        super().__init__(WorldSession(console), title, headline="WHO")
         how = "Tap yours." if console.touch else "Click yours, or pick it with the arrows."
         news = f"These are the players that I know. {how}"
         self.centre(layout.WHO_ROW, news if players else "Nobody has a file yet. Be the first!")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
+from cart.core.geometry import Point
 from cart.games.pool.opponent.sight import ghost_for
 from cart.games.pool.physics import fixed
 from cart.games.pool.physics.guide import Guide
@@ -13,7 +14,6 @@ from cart.games.pool.screens.drawing import balls as sprites
 from cart.games.pool.screens.drawing import pens
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point
 from cart.machine.palette import BLACK, WHITE, lit
 from cart.machine.sprites import sheet
 from cart.machine.surface import Corner

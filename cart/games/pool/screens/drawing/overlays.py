@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cart.core.geometry import Point, Rect
 from cart.games.pool.rules.position import LONGEST_NAME
 from cart.games.pool.rules.referee import NINE_BALL
 from cart.games.pool.screens import layout
@@ -10,7 +11,6 @@ from cart.games.pool.screens.drawing.balls import large
 from cart.games.pool.screens.drawing.widgets import SMALL, board, label, small_text
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK, lit
 
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from cart.core.geometry import Point, Rect
+from cart.core.rng import Rng
 from cart.games.pool.rules.rack import rack
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing import balls, pens
 from cart.games.pool.screens.drawing.widgets import Plate, board, button, label, plate, small_text
 from cart.machine.bitmap import Bitmap
-from cart.machine.geometry import Point, Rect
 from cart.machine.palette import BLACK
 from cart.machine.sprites import picture
-from cart.rng import Rng
 from cart.ui.chooser import Choice
 
 

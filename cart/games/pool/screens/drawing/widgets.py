@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from cart.core.geometry import Rect
 from cart.games.pool.screens.drawing import pens
 from cart.machine.canvas import Align, Canvas
 from cart.machine.fonts import font
-from cart.machine.geometry import Rect
 from cart.machine.palette import unlit
 from cart.ui.chooser import Chooser
 

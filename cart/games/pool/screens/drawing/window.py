@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cart.core.geometry import Point, Rect
 from cart.games.pool.physics.cue import FULL, English
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing import pens
@@ -10,7 +11,6 @@ from cart.games.pool.screens.drawing.balls import large
 from cart.games.pool.screens.drawing.widgets import Plate, bevel, button, label, plate, small_text
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
-from cart.machine.geometry import Point, Rect
 from cart.machine.layer import Layer
 from cart.machine.palette import lit, unlit
 from cart.machine.sprites import picture

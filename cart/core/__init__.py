@@ -1,0 +1,1 @@
+"""What every layer uses: events, options, geometry, random numbers and assets."""

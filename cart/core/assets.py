@@ -1,0 +1,34 @@
+"""Where the palettes, sprites, sounds and their licences are."""
+
+from pathlib import Path
+
+FOLDERS = ("palettes", "sprites", "sounds")
+NOTICES = ("LICENSE", "docs/credits.md")  # they go wherever the assets go
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the assets inside the package; a checkout and a .pyxapp keep them beside it.
+_ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
+
+
+def path(name: str | Path) -> Path:
+    """The file called, say, "sprites/pool/table.png". An absolute path stays as it is."""
+    return _ROOT / name
+
+
+def lines(name: str | Path) -> list[str]:
+    """The lines of a text asset, less blank ones and comments (a "#" and a space, or alone)."""
+    text = path(name).read_text(encoding="utf-8-sig")
+    rows = (row.rstrip() for row in text.splitlines())
+    return [row for row in rows if row and row != "#" and not row.startswith("# ")]
+
+
+def sections(name: str | Path) -> dict[str, list[str]]:
+    """A text asset cut at its `[heading]` lines. What precedes the first is under ""."""
+    found: dict[str, list[str]] = {"": []}
+    rows = found[""]
+    for row in lines(name):
+        if row.startswith("[") and row.endswith("]"):
+            rows = found[row[1:-1]] = []
+        else:
+            rows.append(row)
+    return found

@@ -1,1 +1,0 @@
-"""The outside world: the window, raw input, scripts, the disk and the browser."""

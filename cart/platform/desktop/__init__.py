@@ -1,0 +1,1 @@
+"""The desktop front end: the window, OpenGL, the keyboard and the mouse."""

@@ -1,0 +1,147 @@
+// The tube on the GPU, with the three shaders of platform/shaders/ that the desktop uses too.
+
+const VERTEX_SHADER = "attribute vec2 position; void main() { gl_Position = vec4(position, 0.0, 1.0); }";
+const UNITS = { pixels: 0, colours: 1, light: 2, halo: 3, tables: 4 }; // of each sampler
+const REGISTERS = 16;
+const EMULATED_GPU = /SwiftShader|llvmpipe|Basic Render/i;
+
+class TubePainter {
+  element = Object.assign(document.createElement("canvas"), { id: "f89-tube" });
+  isEmulated;
+  #gl;
+  #programs = {};
+  #lights; // two, which are written in turn. The last is the one to read
+  #halo;
+  #views = [];
+  #struckAs = null; // the tube of the last strike. Another's afterglow is not kept
+
+  /** It throws if the browser has no WebGL for it. */
+  constructor(shaders) {
+    const gl = (this.#gl = this.element.getContext("webgl", { alpha: false, antialias: false, depth: false }));
+    const renderer = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+    this.isEmulated = EMULATED_GPU.test(gl.getParameter(renderer));
+    for (const [name, source] of Object.entries(shaders)) this.#programs[name] = this.#link(source);
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), gl.STATIC_DRAW);
+    gl.enableVertexAttribArray(0);
+    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
+    this.#texture(UNITS.pixels, gl.NEAREST, gl.LUMINANCE, CANVAS);
+    this.#texture(UNITS.tables, gl.NEAREST, gl.LUMINANCE, { width: PENS, height: 4 });
+    this.#texture(UNITS.colours, gl.NEAREST, gl.RGB, { width: REGISTERS, height: 1 });
+    this.#lights = [this.#target(UNITS.light, CANVAS), this.#target(UNITS.light, CANVAS)];
+    this.#halo = this.#target(UNITS.halo, { width: CANVAS.width / 2, height: CANVAS.height / 2 });
+    document.body.prepend(this.element);
+  }
+
+  /** Each view shows, through its `frame`, a whole `picture` of any size. All are in device pixels. */
+  arrange(views, tube, window) {
+    const { width, height } = window;
+    if (this.element.width !== width || this.element.height !== height) Object.assign(this.element, { width, height });
+    place(this.element, inCssPixels(window));
+    this.#views = views;
+  }
+
+  forget() {
+    this.#struckAs = null;
+  }
+
+  /** One frame of the beam over the phosphor. */
+  strike(signal) {
+    const { pixels, width, tables, colours, tube } = signal;
+    const { height, margin } = rowsOf(signal);
+    const gl = this.#gl;
+    const rgb = new Uint8Array(3 * REGISTERS);
+    colours.forEach((colour, at) => rgb.set([colour >> 16, colour >> 8, colour], 3 * at));
+    gl.activeTexture(gl.TEXTURE0 + UNITS.pixels);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.LUMINANCE, width, height, 0, gl.LUMINANCE, gl.UNSIGNED_BYTE, pixels);
+    gl.activeTexture(gl.TEXTURE0 + UNITS.tables);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, PENS, 4, gl.LUMINANCE, gl.UNSIGNED_BYTE, tables);
+    gl.activeTexture(gl.TEXTURE0 + UNITS.colours);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, REGISTERS, 1, gl.RGB, gl.UNSIGNED_BYTE, rgb);
+
+    const [, light] = this.#lights.reverse();
+    this.#renderTo(light, "phosphor", { margin, fade: tube === this.#struckAs ? tube.fade : 0 });
+    this.#struckAs = tube;
+    gl.activeTexture(gl.TEXTURE0 + UNITS.light);
+    gl.bindTexture(gl.TEXTURE_2D, light.texture);
+    if (tube.glow) this.#renderTo(this.#halo, "glow", tube);
+  }
+
+  paint(tube) {
+    const gl = this.#gl;
+    const { width, height } = gl.canvas;
+    const program = this.#use("beam", tube);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    // A browser may give a smaller buffer than was asked for, and stretch it.
+    const scale = Math.min(gl.drawingBufferWidth / width, gl.drawingBufferHeight / height);
+    for (const { frame, picture } of this.#views) {
+      const window = [frame.x, height - frame.y - frame.height, frame.width, frame.height];
+      const place = [picture.x, height - picture.y, picture.width, picture.height];
+      gl.viewport(...window.map((side) => side * scale));
+      gl.uniform4fv(program.uniforms.picture, place.map((side) => side * scale));
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
+    }
+  }
+
+  #renderTo(target, name, tube) {
+    const gl = this.#gl;
+    this.#use(name, tube);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, target.buffer);
+    gl.viewport(0, 0, target.width, target.height);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+  }
+
+  /** A shader's uniforms have the names of the tube's figures. */
+  #use(name, tube) {
+    const gl = this.#gl;
+    const program = this.#programs[name];
+    gl.useProgram(program.handle);
+    for (const [uniform, location] of Object.entries(program.uniforms)) {
+      if (uniform in UNITS) gl.uniform1i(location, UNITS[uniform]);
+      else if (uniform in tube) gl.uniform1f(location, tube[uniform]);
+    }
+    return program;
+  }
+
+  #link(source) {
+    const gl = this.#gl;
+    const handle = gl.createProgram();
+    const stages = [[gl.VERTEX_SHADER, VERTEX_SHADER], [gl.FRAGMENT_SHADER, `precision highp float;\n${source}`]];
+    for (const [stage, text] of stages) {
+      const shader = gl.createShader(stage);
+      gl.shaderSource(shader, text);
+      gl.compileShader(shader);
+      gl.attachShader(handle, shader);
+    }
+    gl.bindAttribLocation(handle, 0, "position");
+    gl.linkProgram(handle);
+    if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) throw new Error(gl.getProgramInfoLog(handle));
+    const uniforms = {};
+    for (let at = 0; at < gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS); at++) {
+      const { name } = gl.getActiveUniform(handle, at);
+      uniforms[name] = gl.getUniformLocation(handle, name);
+    }
+    return { handle, uniforms };
+  }
+
+  #texture(unit, filter, format, { width, height }) {
+    const gl = this.#gl;
+    const texture = gl.createTexture();
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    for (const it of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, it, filter);
+    for (const it of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, it, gl.CLAMP_TO_EDGE);
+    gl.texImage2D(gl.TEXTURE_2D, 0, format, width, height, 0, format, gl.UNSIGNED_BYTE, null);
+    return texture;
+  }
+
+  #target(unit, size) {
+    const gl = this.#gl;
+    const texture = this.#texture(unit, gl.LINEAR, gl.RGBA, size);
+    const buffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, buffer);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+    return { texture, buffer, ...size };
+  }
+}

@@ -1,0 +1,1 @@
+"""Scripts, recordings and clips."""

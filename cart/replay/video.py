@@ -1,0 +1,64 @@
+"""--video: a script, or one round of the demo, filmed with no window."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from cart.core import terminal
+from cart.core.events import FPS
+from cart.machine.mixer import RATE
+from cart.machine.photo import PHOTO_HEIGHT, PHOTO_WIDTH, Camera
+from cart.replay.ffmpeg import Clip, FfmpegError
+from cart.replay.runner import Runner
+from cart.shell.settings import picture_of
+
+
+def film(runner: Runner, path: Path) -> None:
+    try:
+        with Clip(path, width=PHOTO_WIDTH, height=PHOTO_HEIGHT, sample_rate=RATE) as clip:
+            if not (frames := _shoot(runner, clip)):
+                terminal.fail("the script has no frame to film: add a line such as `wait 60`")
+            clip.finish()
+    except FfmpegError as error:
+        terminal.fail(str(error))
+    except OSError as error:
+        terminal.fail(f"cannot write {path}: {error.strerror}")
+    terminal.warn(f"wrote {path}: {frames} frames, {_minutes(frames)}")
+
+
+def _shoot(runner: Runner, clip: Clip) -> int:
+    """Returns the number of frames that were played."""
+    sound, camera, frames = runner.cartridge.console.sound, Camera(), 0
+    script = runner.script
+    whole = f" of {_minutes(script.frames())}" if script else ""
+    on_one_line = sys.stderr is not None and sys.stderr.isatty()
+    try:
+        for _ in runner.play_script() if script else _one_round(runner):
+            if frames % clip.step == 0:
+                picture = picture_of(runner.cartridge.console)
+                clip.add_picture(camera.take(runner.cartridge.display, picture, clip.step))
+            clip.add_sound(sound.mixer.frame().tobytes())
+            if frames % (FPS if on_one_line else 30 * FPS) == 0:
+                progress = f"floppy89: filming {_minutes(frames)}{whole}"
+                terminal.note(f"\r{progress}" if on_one_line else f"{progress}\n")
+            frames += 1
+    finally:
+        terminal.note("\n" * (on_one_line and frames > 0))
+    return frames
+
+
+def _one_round(runner: Runner) -> Iterator[None]:
+    """Play the demo until its intro comes round again, yielding after each frame."""
+    is_past_intro = False
+    while True:
+        runner.update([])
+        show = runner.cartridge.demo
+        if show is None or (is_past_intro and show.part == "intro"):
+            return
+        is_past_intro = show.part != "intro"
+        runner.cartridge.draw()
+        yield
+
+
+def _minutes(frames: int) -> str:
+    return "{}:{:02}".format(*divmod(round(frames / FPS), 60))

@@ -1,0 +1,29 @@
+"""The kiosk, telling what it starts as and which keys it gets. Its day lasts `argv[1]` seconds."""
+
+import os
+import sys
+
+from cart import cli
+from cart.core import events as ev
+from cart.platform.desktop import renewal
+from cart.replay.runner import Runner
+
+
+def main():
+    update, frames = Runner.update, []
+
+    def telling(runner, events):
+        if not frames:
+            frames.append(print("started", os.getpid(), bool(runner.cartridge.demo), flush=True))
+        for event in events:
+            if isinstance(event, ev.Key):
+                print(event.chord, flush=True)
+        update(runner, events)
+
+    Runner.update, renewal.SOONEST = telling, float(sys.argv[1])
+    sys.argv[1:] = ["--kiosk"]
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()
