@@ -102,6 +102,20 @@ class Slider:
 
 
 @dataclass(frozen=True)
+class Choose:
+    """The button of one of the top scene's choices was pressed. The first is 0."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Motion:
+    """The system asks for reduced motion from now on, or no longer does."""
+
+    reduced: bool
+
+
+@dataclass(frozen=True)
 class Blur:
     """The window lost the focus: whatever was held is let go without effect."""
 
@@ -125,4 +139,5 @@ class Drop:
     data: bytes
 
 
-Event = Key | Move | Press | Release | Wheel | Dial | Slider | Blur | Touch | Today | Drop
+Input = Key | Move | Press | Release | Wheel | Dial | Slider | Choose | Drop
+Event = Input | Blur | Touch | Motion | Today

@@ -30,6 +30,10 @@ def line_for(event: ev.Event) -> str:
             return f"dial {steps}"
         case ev.Slider(percent, released):
             return f"slider {percent}{' release' * released}"
+        case ev.Choose(index):
+            return f"choose {index + 1}"
+        case ev.Motion(reduced):
+            return f"motion {'reduced' if reduced else 'full'}"
         case ev.Blur():
             return "blur"
         case ev.Touch(on):

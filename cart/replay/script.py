@@ -201,6 +201,10 @@ def _events(command: str, rest: str) -> list[ev.Event]:
             return [ev.Dial(whole_number(steps, -10_000, 10_000))]
         case "slider", [percent, *more] if more in ([], ["release"]):
             return [ev.Slider(whole_number(percent, 0, 100), released=bool(more))]
+        case "choose", [number]:
+            return [ev.Choose(whole_number(number, 1, 10_000) - 1)]
+        case "motion", [("reduced" | "full") as motion]:
+            return [ev.Motion(motion == "reduced")]
         case "blur", []:
             return [ev.Blur()]
         case "touch", [("on" | "off") as state]:
@@ -222,6 +226,8 @@ _USAGE = {
     "wheel": "wheel STEPS",
     "dial": "dial STEPS",
     "slider": "slider PERCENT, or slider PERCENT release",
+    "choose": "choose NUMBER",
+    "motion": "motion reduced, or motion full",
     "touch": "touch on, or touch off",
     "date": "date YYYY-MM-DD",
     "drop": "drop BASE64",

@@ -18,6 +18,7 @@ from cart.shell.global_keys import GlobalKeys
 from cart.shell.kiosk import Kiosk
 from cart.shell.menu import GameMenu
 from cart.storage.disk import Disk
+from cart.storage.store import StaleSave
 from cart.ui.console import Console
 from cart.ui.offer import offer_of, with_close_up_moved
 
@@ -35,7 +36,7 @@ class Cartridge:
     def __init__(
         self, options: Options, disk: Disk, sound: Sound, today: date, entropy: int
     ) -> None:
-        self.console = console = Console(disk, sound, today, entropy, options.seed)
+        self.console = console = Console(disk, sound, today, entropy, options)
         self.display = Display()
         self.demo: Demo | None = None
         self.finished = False
@@ -62,7 +63,7 @@ class Cartridge:
         return self.demo.console if self.demo else self.console
 
     def update(self, events: Sequence[ev.Event]) -> None:
-        self._guarded(lambda: self._update(events))
+        self._guarded(lambda: self._update_or_restart(events))
 
     def draw(self) -> None:
         self._guarded(lambda: self.on_view.show(self.display))
@@ -85,6 +86,13 @@ class Cartridge:
         elif self._offer.close_up:
             self._offer = with_close_up_moved(self._offer, self.console)
 
+    def _update_or_restart(self, events: Sequence[ev.Event]) -> None:
+        try:
+            self._update(events)
+        except StaleSave:
+            self.console.restart_game()
+            self.console.notify("Another window has played on. This is the newer game.")
+
     def _update(self, events: Sequence[ev.Event]) -> None:
         self.console.sound.tick()
         kiosk = self._kiosk
@@ -92,7 +100,9 @@ class Cartridge:
         self.finished |= not kiosk.can_quit and HOSTS_EXIT in events
         if self.demo:
             # The input that ends the demo does nothing else.
-            events = [event for event in events if not isinstance(event, ev.Key | ev.Press)]
+            events = [
+                event for event in events if not isinstance(event, ev.Key | ev.Press | ev.Choose)
+            ]
             if visited:
                 self._end_demo()
         for event in events:

@@ -33,7 +33,7 @@ class Game(NamedTuple):
                 garbage.empty_caches(f"cart.games.{other.name}")
         program = self.program()
         flow = program.quick if quick and program.quick else program.run
-        console.start_game(program, flow(console))
+        console.start_game(program, lambda: flow(console))
 
     def formats(self) -> tuple[Format[Any], ...]:
         return tuple(import_module(f"cart.games.{self.name}.saves").FORMATS)

@@ -12,7 +12,7 @@ IDLE_UNDER_DEMO = 120 * ev.FPS
 COUNTDOWN = 10 * ev.FPS
 NUDGE = 24  # canvas pixels that a mouse may move with nobody holding it
 
-_NOT_THE_PLAYER = (ev.Blur, ev.Today, ev.Touch, ev.Release, ev.Move)
+_NOT_THE_PLAYER = (ev.Blur, ev.Today, ev.Touch, ev.Motion, ev.Release, ev.Move)
 
 
 def is_nudge(start: Point, move: ev.Move) -> bool:

@@ -12,6 +12,13 @@ from cart.storage.savefile import NewerSave, decode, encode, is_named_for, merge
 T = TypeVar("T")
 
 
+class StaleSave(Exception):
+    """A game tried to save over a file that has changed since the game read it.
+
+    Games let it pass. The cartridge then starts the game again, from the newer file.
+    """
+
+
 class _Copy(NamedTuple):
     """A file as the drive has it, and as we would write it. Notepad or an upgrade parts the two."""
 
@@ -40,6 +47,7 @@ class SaveStore:
         self._seen: dict[str, _Copy] = {}  # each file as it was last read or written
         # What could not be written waits here, and play goes on as if it had been.
         self._unwritten: dict[str, tuple[Format[Any], bytes]] = {}
+        self._loaded: dict[str, bytes | None] = {}  # each file as its game last had it
         self._troubles: dict[str, str] = {}
         self._left_alone: set[str] = set()
         self._missed: set[str] = set()  # a game had to start without these, for a read error
@@ -52,6 +60,7 @@ class SaveStore:
         """The file's content, or None if there is none that can be read."""
         name = self._name(form, name)
         self._refresh(form, name)
+        self._loaded[name] = self._held(name)
         return self._value(form, name)
 
     def plain(self, form: Format[Any], name: str) -> bytes | None:
@@ -68,13 +77,16 @@ class SaveStore:
         return name not in self._unwritten
 
     def save(self, form: Format[T], value: T, name: str | None = None) -> None:
-        """Write the file over whatever it holds, unless it already says the same."""
+        """Replace the file. Raises StaleSave if it has changed since it was loaded or saved."""
         name = self._name(form, name)
         with self._locked():
             is_readable = self._refresh(form, name)
             if is_readable and name in self._missed:
                 self._leave_alone(name, "was out of reach when the game began")
-            self._put(form, name, encode(form, value), now=is_readable)
+            data, held = encode(form, value), self._held(name)
+            if held not in (None, data, self._loaded.get(name, held)):
+                raise StaleSave(name)
+            self._put(form, name, data, now=is_readable)
 
     def update(
         self, form: Format[T], change: Callable[[T | None], T], name: str | None = None
@@ -158,6 +170,7 @@ class SaveStore:
         return True
 
     def _put(self, form: Format[Any], name: str, data: bytes, *, now: bool) -> None:
+        self._loaded[name] = data
         if now and data == self._seen[name].plain:
             self._unwritten.pop(name, None)
             return

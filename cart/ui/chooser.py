@@ -21,7 +21,7 @@ LEFT_AND_RIGHT = {"left": -1, "right": 1, "tab": 1}
 
 class Choice(NamedTuple, Generic[T]):
     value: T
-    text: str = ""  # for the scene to draw, and for help
+    text: str = ""  # for the scene to draw, for help, and for its button on the page
     keys: str = ""  # its hotkeys, as in a Command. By default, a {m}arked letter of the text
     label: str = ""  # of its soft key
     area: Rect | None = None  # without one it scrolls through the chooser's `rows`
@@ -76,20 +76,9 @@ class Chooser(Generic[T]):
         return [(self.choices[index], area) for index, area in self._areas().items()]
 
     def commands(self) -> list[Command]:
-        areas, commands = self._areas(), []
-        for index, choice in enumerate(self.choices):
-            keys = choice.keys or " ".join(re.findall(r"\{(\S)\}", choice.text.lower()))
-            if keys or index in areas:
-                commands.append(
-                    Command(
-                        keys,
-                        choice.label,
-                        partial(self._take, index),
-                        help=" ".join(plain(choice.text).split()) if keys else "",
-                        area=areas[index].grown(self._margin) if index in areas else None,
-                        gesture="Tap",
-                    )
-                )
+        areas = self._areas()
+        every = (self.command_for(index, areas.get(index)) for index in range(len(self.choices)))
+        commands = [command for command in every if command.keys or command.area]
         # Where each choice has a soft key, the arrows and Enter need none.
         labels = {} if all(choice.label for choice in self.choices) else ARROW_LABELS
         for key in self._steps:
@@ -105,6 +94,18 @@ class Chooser(Generic[T]):
             gesture="Tap",
         )
         return [*commands, confirm] if self.choices else []
+
+    def command_for(self, index: int, area: Rect | None = None) -> Command:
+        choice = self.choices[index]
+        keys = choice.keys or " ".join(re.findall(r"\{(\S)\}", choice.text.lower()))
+        return Command(
+            keys,
+            choice.label,
+            partial(self._take, index),
+            help=" ".join(plain(choice.text).split()) if keys else "",
+            area=area and area.grown(self._margin),
+            gesture="Tap",
+        )
 
     def point_at(self, at: Point) -> bool:
         """Follow the pointer. Returns whether that changed what is chosen."""

@@ -1,11 +1,12 @@
 """The console: the scene stack, and the hardware that scenes reach through it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from cart.core import events as ev
 from cart.core.geometry import Point, Rect
+from cart.core.options import Options
 from cart.core.rng import Rng
 from cart.machine.display import Display
 from cart.machine.modes import Machine
@@ -22,12 +23,13 @@ if TYPE_CHECKING:
 
 class Console:
     def __init__(
-        self, disk: Disk, sound: Sound, today: date, entropy: int, seed: int | None = None
+        self, disk: Disk, sound: Sound, today: date, entropy: int, options: Options | None = None
     ) -> None:
         self.disk = disk
         self.sound = sound
         self.today = today
-        self.seed = seed  # the number that the player chose, if any
+        self.options = options or Options()  # how the run was started
+        self.seed = self.options.seed  # the number that the player chose for this game, if any
         self.rng = Rng(entropy, "play")  # for whatever decides a game
         self.decor = Rng(entropy, "decor")  # for whatever only looks or sounds
         self.clock = 0  # frames since the start
@@ -36,6 +38,7 @@ class Console:
         self.held: set[ev.Button] = set()  # the buttons that went down on the top scene
         self.pressed_area: Rect | None = None  # of a command that waits for the release
         self.touch = False
+        self.reduced_motion = False  # then spins are short and backdrops stand still
         self.kiosk = False  # no file or text may come in or go out
         self.picture: str | None = None  # "tube" or "sharp", if the player has chosen
         self.default_picture = "tube"  # what suits the window
@@ -45,6 +48,7 @@ class Console:
         self.program: Program | None = None  # of the game that is running
         self.global_commands: Sequence[Command] = ()  # the shell's, for help and the soft keys
         self._depth_under_game = 1
+        self._game: tuple[Program, Callable[[], Flow]] | None = None
         self._on_commands: set[ev.Button] = set()  # the held buttons that went down on a command
         self._flows: dict[Scene[Any], Flow] = {}
         self._banner = Banner()
@@ -120,13 +124,14 @@ class Console:
             if flow := self._flows.pop(self.scenes.pop(), None):
                 flow.close()
 
-    def start_game(self, program: "Program", flow: Flow) -> None:
+    def start_game(self, program: "Program", begin: Callable[[], Flow]) -> None:
         """Run one of a game's flows over the present scene, which is where it returns to."""
+        self._game = program, begin
 
         def playing() -> Flow:
             self.program, self._depth_under_game = program, len(self.scenes)
             try:
-                yield from flow
+                yield from begin()
             finally:
                 self.program = None
 
@@ -136,6 +141,12 @@ class Console:
     def leave_game(self) -> None:
         """Go back at once to where the game was started from."""
         self.unwind(self._depth_under_game)
+
+    def restart_game(self) -> None:
+        """Start the running game's flow again, so that it loads its saves afresh."""
+        assert self._game
+        self.leave_game()
+        self.start_game(*self._game)
 
     def notify(self, notice: str, seconds: int = 7) -> None:
         """Show a line or two over whatever is on the screen. Play goes on beneath it."""
@@ -181,6 +192,10 @@ class Console:
                 scene.on_slider(percent, released)
             case ev.Wheel(steps):
                 scene.on_wheel(steps)
+            case ev.Choose(index) if scene.chooser and index < len(scene.chooser.choices):
+                scene.obey(scene.chooser.command_for(index))
+            case ev.Motion(reduced):
+                self.reduced_motion = reduced
             case ev.Blur():
                 self._let_go()
             case ev.Touch(on):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from enum import IntEnum
 from typing import Any, NamedTuple, Protocol
 
 from cart.ui.console import Console
@@ -10,11 +11,16 @@ from cart.ui.demo_player import DemoPlayer, Inputs
 from cart.ui.scene import Flow, Scene
 
 
+class Medal(IntEnum):
+    NONE, BRONZE, SILVER, GOLD = range(4)
+
+
 class Result(NamedTuple):
     """How a part of a day's disk went. It is shared, so it must give nothing away."""
 
     summary: str  # up to 24 characters: "245, coach 260"
     marks: str  # up to 12, one for each line, stroke or answer: + good, = fair, - poor
+    medal: Medal = Medal.NONE
 
 
 class Attempt(Protocol):

@@ -1,7 +1,7 @@
 """A scene is one screen or pop-up. A flow is a generator that leads through scenes."""
 
 from collections.abc import Generator, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 from cart.core.events import Button, Key
 from cart.core.geometry import Point, Rect
@@ -9,6 +9,7 @@ from cart.core.offer import Keyboard
 from cart.machine.screen import Screen
 from cart.ui.chooser import Chooser
 from cart.ui.commands import Command
+from cart.ui.line_editor import LineEditor
 
 if TYPE_CHECKING:
     from cart.ui.console import Console
@@ -19,6 +20,19 @@ T = TypeVar("T")
 # `answer = yield from scene.ask()` does the same and gets what it closes with.
 Asking = Generator["Scene[Any]", object, T]
 Flow = Asking[None]
+
+
+class Description(NamedTuple):
+    """What a scene says, in words: for a phone's text panel and for screen readers.
+
+    Its choices and its keys are not here, as the chooser and the commands give them.
+    """
+
+    heading: str
+    text: str = ""  # {marked} text, one unwrapped paragraph a line, with the news first
+    line: LineEditor | None = None  # what is being typed
+    # The places of the picture that a tap acts on, such as boxes or bets, each with its name.
+    places: Sequence[tuple[str, Point]] = ()
 
 
 class Scene(Generic[T]):
@@ -49,8 +63,12 @@ class Scene(Generic[T]):
         """Its table of commands, the most used first. The chooser adds its own."""
         return ()
 
+    def describe(self) -> Description:
+        """It is read after each `redraw()`, so call that when the words change."""
+        return Description("")
+
     def close_up(self) -> Rect | None:
-        """The area that matters now, which a phone shows enlarged."""
+        """The grid, table or map that a phone shows enlarged. Text goes in `describe`."""
         return None
 
     def draw(self) -> None:

@@ -1,5 +1,6 @@
 """The first screen of the disk of the day: its parts, the streak and the last seven days."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
@@ -202,15 +203,15 @@ class Front(Scene[None]):
         if self.results.first_try(self.day, name).summary:
             self.console.notify("This is practice. Your first try stands.", seconds=3)
         attempt = SavedAttempt(self.results, self.day, name, on_time=self._is_on_time)
-        self._run(name, self._parts[name].play(self.console, attempt))
+        self._run(name, partial(self._parts[name].play, self.console, attempt))
 
     def _watch(self) -> None:
         if solution := self._parts[self._chosen].solution:
-            self._run(self._chosen, solution(self.console, self.day))
+            self._run(self._chosen, partial(solution, self.console, self.day))
 
-    def _run(self, name: str, flow: Flow) -> None:
+    def _run(self, name: str, begin: Callable[[], Flow]) -> None:
         self._is_back, self._was_done = True, self._is_done
-        self.console.start_game(game_called(name).program(), flow)
+        self.console.start_game(game_called(name).program(), begin)
 
     def _share(self) -> Flow:
         text = self.results.share_text(self.day, self.console.today)

@@ -106,7 +106,7 @@ class Attempt:
 
 def playing(flow, argument, **options):
     player = Player(start=False, **options).do("key esc", "key l")
-    player.console.start_game(PROGRAM, flow(player.console, argument))
+    player.console.start_game(PROGRAM, lambda: flow(player.console, argument))
     return player
 
 

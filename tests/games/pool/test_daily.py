@@ -49,7 +49,7 @@ class Attempt:
 def playing(attempt):
     player = Player()
     player.console.leave_game()
-    player.console.start_game(PROGRAM, PROGRAM.daily.play(player.console, attempt))
+    player.console.start_game(PROGRAM, lambda: PROGRAM.daily.play(player.console, attempt))
     return player
 
 
@@ -150,7 +150,7 @@ def test_a_damaged_move_is_passed_over(move):
 def test_the_hustlers_solution_plays_to_the_end():
     player = Player()
     player.console.leave_game()
-    player.console.start_game(PROGRAM, PROGRAM.daily.solution(player.console, DAY))
+    player.console.start_game(PROGRAM, lambda: PROGRAM.daily.solution(player.console, DAY))
     for _ in daily.layout_of(DAY).solution:
         player.settle()
     assert player.sees("The Hustler's way") and player.sees("Level par!")

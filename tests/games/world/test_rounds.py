@@ -78,7 +78,7 @@ class Attempt:
 
 def playing(attempt, seed=1):
     rig = Rig(seed=seed)
-    rig.console.start_game(PROGRAM, PROGRAM.daily.play(rig.console, attempt))
+    rig.console.start_game(PROGRAM, lambda: PROGRAM.daily.play(rig.console, attempt))
     return rig
 
 
@@ -118,7 +118,7 @@ def test_the_days_front_screen_keeps_the_first_try():
 
 def test_the_solution_shows_the_five_maps():
     rig = Rig()
-    rig.console.start_game(PROGRAM, PROGRAM.daily.solution(rig.console, DAY))
+    rig.console.start_game(PROGRAM, lambda: PROGRAM.daily.solution(rig.console, DAY))
     for target, _ in daily_round(DAY):
         assert isinstance(rig.top, StudyMap) and target.name in rig.text
         enter(rig, "")
