@@ -10,6 +10,10 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
 
 
+class AssetError(Exception):
+    """A mistake in an asset. The message is one line: the file, the line and what is allowed."""
+
+
 def path(name: str | Path) -> Path:
     """The file called, say, "sprites/pool/table.png". An absolute path stays as it is."""
     return _ROOT / name
