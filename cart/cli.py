@@ -3,16 +3,16 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import fields
 from pathlib import Path
 from typing import NoReturn
 
 from cart import __version__
 from cart.core import terminal
-from cart.core.options import LARGEST_SEED, MONITORS, PICTURES, Options, calendar_day, whole_number
+from cart.core.options import MONITORS, PICTURES, Options, with_option
 from cart.replay import script
+from cart.replay.ffmpeg import SUFFIXES
 from cart.shell.catalogue import start_names
 
 _LONGEST_NAME = 255
@@ -25,22 +25,6 @@ class _Parser(argparse.ArgumentParser):
     def _print_message(self, message: str, file: object = None) -> None:
         """What --help and --version print."""
         terminal.say(message.rstrip())
-
-
-def _checked(read: Callable[[str], object]) -> Callable[[str], object]:
-    """Lets argparse pass on a ValueError's own words."""
-
-    def check(word: str) -> object:
-        try:
-            return read(word)
-        except ValueError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
-
-    return check
-
-
-def _seed(word: str) -> int:
-    return whole_number(word, 0, LARGEST_SEED)
 
 
 def _path(word: str) -> Path:
@@ -63,9 +47,9 @@ def _add_options(parser: _Parser) -> None:
     """The flags that a run and an export share: one for each field of Options."""
     add = parser.add_argument
     add("game", nargs="?", choices=start_names(), help="start here, not in the menu")
-    add("--seed", type=_checked(_seed), metavar="N", help="fix the luck, and Poker's first deal")
+    add("--seed", metavar="N", help="fix the luck, and Poker's first deal")
     add("--quick", action="store_true", help="put the game in play with no further key")
-    add("--day", type=_checked(calendar_day), metavar="YYYY-MM-DD", help="open that day's disk")
+    add("--day", metavar="YYYY-MM-DD", help="open that day's disk")
     add("--monitor", choices=MONITORS)
     add("--picture", choices=PICTURES, help="with or without the tube's lines and glow")
     add("--mute", action="store_true", help="start with the sound off")
@@ -75,10 +59,16 @@ def _add_options(parser: _Parser) -> None:
     add("--kiosk", action="store_true", help="an unattended stand: --demo, and nothing written")
 
 
-def _options(parser: _Parser, said: argparse.Namespace, scripted: Options) -> Options:
-    options = Options(**{field.name: getattr(said, field.name) for field in fields(Options)})
+def _options(said: argparse.Namespace, scripted: Options) -> Options:
+    options = Options()
+    flags = Options(**{name: getattr(said, name) for name in vars(options)})
+    for name, word in flags.as_link().items():
+        try:
+            options = with_option(options, name, word, start_names())
+        except ValueError as error:
+            terminal.fail(f"--{name}: {error}")
     for reason in options.over(scripted).misfits().values():
-        parser.error(reason)
+        terminal.fail(reason)
     return options
 
 
@@ -105,21 +95,18 @@ def _parser() -> _Parser:
 def main(arguments: Sequence[str] | None = None) -> None:
     terminal.fill_closed_streams()
     try:
-        _obey(list(sys.argv[1:] if arguments is None else arguments))
+        match list(sys.argv[1:] if arguments is None else arguments):
+            case ["export", *words]:
+                _export(words)
+            case ["web", *words]:
+                _Parser(prog="floppy89 web", description="Play in your browser.").parse_args(words)
+                from cart.export import serve
+
+                serve()
+            case words:
+                _play(words)
     except KeyboardInterrupt:
         sys.exit(130)
-
-
-def _obey(words: list[str]) -> None:
-    if words[:1] == ["export"]:
-        _export(words[1:])
-    elif words[:1] == ["web"]:
-        _Parser(prog="floppy89 web", description="Play in your browser.").parse_args(words[1:])
-        from cart.export import serve
-
-        serve()
-    else:
-        _play(words)
 
 
 def _export(words: list[str]) -> None:
@@ -138,7 +125,7 @@ def _export(words: list[str]) -> None:
         parser.error("--runtime needs --offline")
     if said.address and not said.address.startswith(("https://", "http://")):
         parser.error("--address needs the site's whole address, such as https://example.org/floppy")
-    defaults = _options(parser, said, Options())
+    defaults = _options(said, Options())
     from cart.export import ExportError, export
 
     try:
@@ -159,17 +146,14 @@ def _play(words: list[str]) -> None:
         parser.error(f"--{'out' if said.out else 'headless'} needs --script FILE")
     if said.video and not (said.script or said.demo):
         parser.error("--video needs --script FILE or --demo")
-    if said.video:
-        from cart.replay.ffmpeg import SUFFIXES
-
-        if said.video.suffix.lower() not in SUFFIXES:
-            parser.error(f"--video needs a name that ends in {' or '.join(SUFFIXES)}")
+    if said.video and said.video.suffix.lower() not in SUFFIXES:
+        parser.error(f"--video needs a name that ends in {' or '.join(SUFFIXES)}")
     for flag, folder in (("--data-dir", said.data_dir), ("--out", said.out)):
         if folder:
             _check_folder(flag, folder)
-    played = _read_script(parser, said.script) if said.script else None
+    played = _read_script(said.script) if said.script else None
     scripted = played.options if played else Options()
-    options = _options(parser, said, scripted)
+    options = _options(said, scripted)
     for flag, path in (("--record", said.record), ("--video", said.video)):
         if path and (options.kiosk or scripted.kiosk):
             parser.error(f"{flag} cannot go with --kiosk, which writes nothing")
@@ -193,14 +177,14 @@ def _play(words: list[str]) -> None:
         _without_window(str(reason))
 
 
-def _read_script(parser: _Parser, path: Path) -> script.Script:
+def _read_script(path: Path) -> script.Script:
     try:
         with path.open("rb") as file:
             return script.read(file.read(script.LARGEST_SCRIPT + 1), start_names())
     except OSError as error:
-        parser.error(f"cannot read {path}: {error.strerror}")
+        terminal.fail(f"cannot read {path}: {error.strerror}")
     except script.ScriptError as error:
-        parser.error(f"{path}: {error}")
+        terminal.fail(f"{path}: {error}")
 
 
 def _check_folder(flag: str, folder: Path) -> None:

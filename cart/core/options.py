@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -35,7 +35,7 @@ class Options:
 
     def over(self, defaults: "Options") -> "Options":
         """These options, with the defaults for whatever they do not say."""
-        return replace(defaults, **{k: v for k, v in asdict(self).items() if _is_said(v)})
+        return replace(defaults, **self._given())
 
     def with_implied(self) -> "Options":
         """A day means its disk, and a kiosk is the show, in full screen, with nothing saved."""
@@ -55,15 +55,11 @@ class Options:
 
     def as_link(self) -> dict[str, str]:
         """What is said, in a query's words: {"game": "poker", "seed": "12", "quick": "1"}."""
-        return {
-            name.replace("_", "-"): "1" if value is True else str(value)
-            for name, value in asdict(self).items()
-            if _is_said(value)
-        }
+        words = {name: "1" if it is True else str(it) for name, it in self._given().items()}
+        return {name.replace("_", "-"): word for name, word in words.items()}
 
-
-def _is_said(value: object) -> bool:
-    return value is not None and value is not False
+    def _given(self) -> dict[str, Any]:
+        return {name: it for name, it in vars(self).items() if it is not None and it is not False}
 
 
 def whole_number(word: str, low: int, high: int) -> int:
@@ -83,23 +79,19 @@ def calendar_day(word: str) -> date:
     return day
 
 
-def with_option(options: Options, name: str, value: str, games: Collection[str]) -> Options:
-    """Set one option from its words. Raises ValueError."""
-    match name:
-        case "game" if value in games:
-            return replace(options, game=value)
-        case "monitor" if value in MONITORS:
-            return replace(options, monitor=value)
-        case "picture" if value in PICTURES:
-            return replace(options, picture=value)
-        case "seed":
-            return replace(options, seed=whole_number(value, 0, LARGEST_SEED))
-        case "day":
-            return replace(options, day=calendar_day(value))
-        case _ if name in SWITCHES and value in (*_ON, *_OFF):
-            switch: dict[str, Any] = {name.replace("-", "_"): value in _ON}
-            return replace(options, **switch)
-    raise ValueError(f"there is no option {name}={value}")
+def with_option(options: Options, name: str, word: str, games: Collection[str]) -> Options:
+    """Set one option, as a flag, a link or a script spells it. Raises ValueError."""
+    allowed = {"game": games, "monitor": MONITORS, "picture": PICTURES}
+    value: Any = word
+    if name == "seed":
+        value = whole_number(word, 0, LARGEST_SEED)
+    elif name == "day":
+        value = calendar_day(word)
+    elif name in SWITCHES and word in (*_ON, *_OFF):
+        value = word in _ON
+    elif word not in allowed.get(name, ()):
+        raise ValueError(f"expected {name} {'|'.join(allowed.get(name, ()))}")
+    return replace(options, **{name.replace("-", "_"): value})
 
 
 def from_query(

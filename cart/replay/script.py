@@ -1,6 +1,7 @@
 """Scripts: the text form of a run. docs/scripts.md describes the language."""
 
 import base64
+import json
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
@@ -10,9 +11,8 @@ from functools import lru_cache
 from itertools import chain
 
 from cart.core import events as ev
-from cart.core.options import MONITORS, PICTURES, SWITCHES, Options, whole_number, with_option
+from cart.core.options import SWITCHES, Options, whole_number, with_option
 from cart.storage.savefile import is_dos_name, original_name
-from cart.storage.textfile import decode
 
 LARGEST_SCRIPT = 32 * 1024 * 1024
 LONGEST_WAIT = 100_000_000
@@ -22,7 +22,6 @@ OPTIONS = ("game", "seed", "monitor", "picture", "day", "mute", "demo", "kiosk",
 
 _PLAIN_NAME = re.compile(r"\w[\w.-]{0,99}")
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\n|\r|\Z)")
-_BUTTONS: dict[str, ev.Button] = {"left": "left", "right": "right"}
 _typed = lru_cache(maxsize=4096)(ev.Key.typed)
 _OPENING = (*OPTIONS, "entropy", "disk", "folder", "file")
 
@@ -90,10 +89,10 @@ def read(data: bytes, games: Collection[str] | None = None) -> Script:
     if len(data) > LARGEST_SCRIPT:
         raise ScriptError(f"it is larger than {LARGEST_SCRIPT >> 20} MB")
     try:
-        script = Script(text=decode(data))
+        script = Script(text=data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise ScriptError(f"line {line}: this is not UTF-8 text") from None
+        raise ScriptError(f"line {line}: this is not UTF-8 text; save the file as UTF-8") from None
     for _ in _steps(script.text, script, games):
         pass
     return script
@@ -157,14 +156,8 @@ def _step(command: str, rest: str) -> Step:
 
 def _open_with(script: Script, command: str, rest: str, games: Collection[str] | None) -> None:
     match command, _words(rest):
-        case "game", words if games and (len(words) != 1 or words[0] not in games):
-            raise ValueError(f"expected game {'|'.join(games)}")
-        case "monitor", [monitor] if monitor not in MONITORS:
-            raise _misuse(command)
-        case "picture", [picture] if picture not in PICTURES:
-            raise _misuse(command)
-        case _, words if command in OPTIONS and len(words) == (0 if command in SWITCHES else 1):
-            script.options = with_option(script.options, command, "".join(words), games or words)
+        case _, words if command in OPTIONS and not (words and command in SWITCHES):
+            script.options = with_option(script.options, command, " ".join(words), games or words)
         case "date", [day]:
             script.today = _day(day)
         case "entropy", [entropy]:
@@ -188,12 +181,10 @@ def _events(command: str, rest: str) -> list[ev.Event]:
             return [*map(_typed, _text_to_type(rest))]
         case "move", [x, y]:
             return [_move(x, y)]
-        case "down", [button] if button in _BUTTONS:
-            return [ev.Press(_BUTTONS[button])]
-        case "up", [button] if button in _BUTTONS:
-            return [ev.Release(_BUTTONS[button])]
+        case (("down" | "up"), [("left" | "right") as button]):
+            return [ev.Press(button) if command == "down" else ev.Release(button)]
         case "click", [x, y, *more] if more in ([], ["left"], ["right"]):
-            clicked = _BUTTONS[more[0] if more else "left"]
+            clicked: ev.Button = "right" if more == ["right"] else "left"
             return [_move(x, y), ev.Press(clicked), ev.Release(clicked)]
         case "wheel", [steps]:
             return [ev.Wheel(whole_number(steps, -100, 100))]
@@ -234,12 +225,7 @@ _USAGE = {
     "wait": "wait FRAMES",
     "shot": "shot NAME, with a plain name and no path",
     "photo": "photo NAME, with a plain name and no path",
-    "game": "game NAME",
-    "seed": "seed N",
     "entropy": "entropy N",
-    "monitor": f"monitor {'|'.join(MONITORS)}",
-    "picture": f"picture {'|'.join(PICTURES)}",
-    "day": "day YYYY-MM-DD",
     "folder": "folder PATH",
     "disk": "disk, or disk protected",
     "file": "file DOSNAME BASE64",

@@ -61,7 +61,7 @@ def test_an_accent_that_is_stored_apart_is_typed_with_its_letter():
 
 
 def test_other_encodings_and_huge_files_are_refused():
-    with pytest.raises(script.ScriptError, match="line 6: this is not UTF-8"):
+    with pytest.raises(script.ScriptError, match=r"line 6: this is not UTF-8.*save the file as"):
         script.read(SAMPLE.encode("cp1252"))
     with pytest.raises(script.ScriptError, match="larger than 32 MB"):
         script.read(bytes(script.LARGEST_SCRIPT + 1))

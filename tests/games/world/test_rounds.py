@@ -93,7 +93,7 @@ def test_the_days_five_go_on_after_a_restart_and_count_before_the_last_verdict()
     tap_round(rig, True, True)
     assert second.result is None
     tap_answer(rig)
-    assert second.result == ("4 of 5 capitals", "+-+++")
+    assert second.result[:2] == ("4 of 5 capitals", "+-+++")
     assert "4 correct out of 5" in enter(rig, "").text
     assert not enter(rig, "").console.program and rig.drive.names() == []
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cart.core.geometry import Point, Rect
+from cart.core.geometry import Rect
 from cart.games.world.atlas import Capital
 from cart.games.world.screens.capital_map import CapitalMap
 from cart.games.world.screens.map_screen import MapPrompt, MapScreen
@@ -52,7 +52,7 @@ class FourChoices(MapPrompt[Capital]):
             for key, capital, area in zip(_KEYS, offered, map.layout.choices, strict=True)
         ]
         steps = {"down right tab": 1, "up left": -1}
-        self.chooser = Chooser(choices, self.close, steps=steps, confirm="")
+        self.chooser = Chooser(choices, self.close, steps=steps, confirm="", hover="shows")
         self.chooser.choose_none()
 
     def commands(self) -> list[Command]:
@@ -71,11 +71,3 @@ class FourChoices(MapPrompt[Capital]):
             paper = map.style.hint if choice is self.chooser.chosen else None
             draw_choice(map, box, choice.label, choice.value, paper)
         self.footer("Which is marked? Press 1 to 4, or click.   END stops.", "Tap your answer.")
-
-    def on_move(self, at: Point) -> None:
-        """Away from the choices, none is chosen."""
-        before = self.chooser.chosen
-        self.chooser.choose_none()
-        self.chooser.point_at(at)
-        if self.chooser.chosen is not before:
-            self.redraw()
