@@ -1,15 +1,13 @@
 """The video modes, and the palettes that each could show."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 
 from cart.core.events import HEIGHT, WIDTH
 from cart.machine.palette import load_palette
 
-_EGA_LEVELS = frozenset(range(0, 256, 0x55))
-_ST_LEVELS = frozenset(range(0, 256, 0x22))
 _CGA_TRIOS = ((2, 4, 6), (3, 5, 7), (3, 4, 7))
 
 
@@ -58,7 +56,9 @@ def _rgbi() -> list[int]:
     return [colour.rgb for colour in load_palette("rgbi")]
 
 
-def _sixteen_of(levels: frozenset[int]) -> Callable[[Sequence[int]], bool]:
+def _sixteen_of(step: int) -> Callable[[Sequence[int]], bool]:
+    """Allows any 16 colours whose red, green and blue are multiples of `step`."""
+    levels = range(0, 256, step)
     every = frozenset(r << 16 | g << 8 | b for r in levels for g in levels for b in levels)
     return lambda colours: len(colours) == 16 and every.issuperset(colours)
 
@@ -76,21 +76,12 @@ def _cga_two(colours: Sequence[int]) -> bool:
     return len(colours) == 2 and colours[0] == 0 and colours[1] in _rgbi()
 
 
+_ega_sixteen, _st_sixteen = _sixteen_of(0x55), _sixteen_of(0x22)
+
 CGA_TEXT = Mode("CGA text", Machine.PC, width=640, height=200, font="pc-8x8", allows=_fixed_rgbi)
-EGA_TEXT = Mode(
-    "EGA text", Machine.PC, width=640, height=350, font="pc-8x14", allows=_sixteen_of(_EGA_LEVELS)
-)
 CGA_LOW = Mode("CGA 320x200", Machine.PC, width=320, height=200, font="pc-8x8", allows=_cga_four)
 CGA_HIGH = Mode("CGA 640x200", Machine.PC, width=640, height=200, font="pc-8x8", allows=_cga_two)
-EGA = Mode(
-    "EGA 640x350",
-    Machine.PC,
-    width=640,
-    height=350,
-    font="pc-8x14",
-    allows=_sixteen_of(_EGA_LEVELS),
-)
-ST_LOW = Mode(
-    "ST low", Machine.ST, width=320, height=200, font="st-8x8", allows=_sixteen_of(_ST_LEVELS)
-)
-ST_HIGH = Mode("ST high", Machine.ST, width=640, height=400, font="st-8x16", allows=ST_LOW.allows)
+EGA = Mode("EGA 640x350", Machine.PC, width=640, height=350, font="pc-8x14", allows=_ega_sixteen)
+EGA_TEXT = replace(EGA, name="EGA text")
+ST_LOW = Mode("ST low", Machine.ST, width=320, height=200, font="st-8x8", allows=_st_sixteen)
+ST_HIGH = replace(ST_LOW, name="ST high", width=640, height=400, font="st-8x16")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from cart.games.world.accepted import accepted
 from cart.games.world.atlas import TODAY, Capital, atlas
-from cart.games.world.marking import Mark, mark
+from cart.games.world.marking import Mark, judge
 from cart.games.world.spelling import letters
 from tools.world.names import arguments, country_entries, factbook_entries, province_names
 from tools.world.towns import find_town, towns_by_country, towns_of
@@ -70,7 +70,7 @@ def main() -> None:
         (False, wrong_answers(args.modules)),
     ):
         for case in cases:
-            got = mark(case.capital, case.typed, case.countries_only)
+            got = judge(case.capital, case.typed, case.countries_only).mark
             verdict = "right" if got is Mark.RIGHT else "retry" if got.earns_retry else "wrong"
             marks[case.kind][verdict] += 1
             if verdict != ("right" if should_score else "wrong"):

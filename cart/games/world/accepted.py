@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 
 from cart.core import assets
 from cart.games.world.atlas import DATA, TABLES, TODAY, Capital
@@ -58,7 +59,8 @@ def spellings_of(names: Iterable[str]) -> Spellings:
 
 
 def _country_names(capital: Capital) -> list[str]:
-    titles = [title for title, codes in _titles() if capital.code in codes.split()]
+    listed = _table(TABLES[TODAY], "titles")
+    titles = [title for title, codes in listed.items() if capital.code in codes.split()]
     titles += ["State of"] * capital.is_us_state
     names = [*capital.country_names]
     names += [f"{title} {name}" for title in titles for name in capital.country_names]
@@ -74,18 +76,10 @@ def _country_names(capital: Capital) -> list[str]:
 
 
 def _public(section: str, key: str) -> list[str]:
-    names = _public_names()[section].get(key)
+    names = _table(PUBLIC_NAMES, section).get(key)
     return names.split("; ") if names else []
 
 
 @cache
-def _public_names() -> dict[str, dict[str, str]]:
-    return {
-        section: dict(line.split(": ") for line in lines)
-        for section, lines in assets.sections(PUBLIC_NAMES).items()
-    }
-
-
-@cache
-def _titles() -> list[list[str]]:
-    return [line.split(": ") for line in assets.sections(TABLES[TODAY])["titles"]]
+def _table(file: Path, section: str) -> dict[str, str]:
+    return dict(line.split(": ") for line in assets.sections(file)[section])

@@ -56,11 +56,6 @@ class Capital:
     def name(self) -> str:
         return f"{self.city}, {self.country}"
 
-    @property
-    def short_name(self) -> str:
-        """With a state's postal code: "Austin, TX"."""
-        return f"{self.city}, {self.code[-2:]}" if self.is_us_state else self.name
-
 
 @dataclass(frozen=True, eq=False)
 class Atlas:

@@ -1,11 +1,11 @@
 """Which capitals a map shows, and where their names go."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
 from typing import NamedTuple
 
+from cart.core.geometry import Point, Rect
 from cart.games.world.atlas import Capital
 from cart.games.world.projection import View
 from cart.games.world.spelling import words
@@ -16,27 +16,12 @@ _GAP = 6  # pixels between a name and the marker, for the line that leads to it
 _APART = 4  # pixels between the end of a name and anything that it does not name
 
 
-class Box(NamedTuple):
-    left: int
-    top: int
-    right: int  # the first pixel beyond
-    bottom: int
+def around(x: int, y: int, radii: tuple[int, int]) -> Rect:
+    return grown(Rect(x, y, 1, 1), *radii)
 
-    @staticmethod
-    def around(x: int, y: int, radii: tuple[int, int] = (0, 0)) -> "Box":
-        across, down = radii
-        return Box(x - across, y - down, x + across + 1, y + down + 1)
 
-    def grown(self, across: int, down: int) -> "Box":
-        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
-
-    def overlaps(self, other: "Box") -> bool:
-        return (
-            self.left < other.right
-            and other.left < self.right
-            and self.top < other.bottom
-            and other.top < self.bottom
-        )
+def grown(box: Rect, across: int, down: int) -> Rect:
+    return Rect(box.x - across, box.y - down, box.w + 2 * across, box.h + 2 * down)
 
 
 @dataclass(frozen=True)
@@ -59,7 +44,7 @@ class Spot(NamedTuple):
 class Label(NamedTuple):
     spot: Spot
     text: str
-    box: Box
+    box: Rect
 
 
 def spots(view: View, capitals: Iterable[Capital]) -> list[Spot]:
@@ -84,8 +69,8 @@ def _spaced(name: str) -> str:
 
 def twins(view: View, shown: Iterable[Spot], target: Capital, lettering: Lettering) -> list[Spot]:
     """The capitals so near to the target that their circles cannot be told from its dot."""
-    dot = Box.around(*view.place(target.lat, target.lon), lettering.circle).grown(1, 1)
-    near = (spot for spot in shown if dot.overlaps(Box.around(spot.x, spot.y)))
+    dot = around(*view.place(target.lat, target.lon), lettering.circle).grown(1)
+    near = (spot for spot in shown if dot.holds(Point(spot.x, spot.y)))
     return [spot for spot in near if spot.capital.code != target.code]
 
 
@@ -101,8 +86,8 @@ def arrange(
     target: Capital,
     lettering: Lettering,
     *,
-    reserved: Iterable[Box],
-    is_on_target: Callable[[Box], bool],
+    reserved: Iterable[Rect],
+    is_on_target: Callable[[Rect], bool],
     is_named: Callable[[Capital], bool],
     secret: bool,
 ) -> Generator[None, None, list[Label]]:
@@ -111,13 +96,25 @@ def arrange(
     No name lies on the target's land, where it would pass for the answer. The names of capitals
     inside the marker stand beside it. Pauses now and then, to spread over frames.
     """
-    marker = Box.around(*view.place(target.lat, target.lon), lettering.marker)
+    marker = around(*view.place(target.lat, target.lon), lettering.marker)
     others = [spot for spot in shown if spot.capital.code != target.code]
-    circles = [Box.around(spot.x, spot.y, lettering.circle) for spot in others]
-    room = _Room(view, reserved, is_on_target)
-    in_sight = [room.is_free(Box.around(spot.x, spot.y)) for spot in others]
-    for box in (marker, *circles):
-        room.take(box)
+    circles = [around(spot.x, spot.y, lettering.circle) for spot in others]
+    taken, names = _Mask(view, reserved), _Mask(view)
+    in_sight = [taken.is_free(Rect(spot.x, spot.y, 1, 1)) for spot in others]
+    taken.take(marker, *circles)
+
+    def is_free(box: Rect, owners: Sequence[Rect]) -> bool:
+        """A name keeps its distance at both ends, except from what it names."""
+        if min(box.x, box.y, view.width - box.right, view.height - box.bottom) < 0:
+            return False
+        left = 0 if box.x in [owner.right for owner in owners] else _APART
+        right = 0 if box.right in [owner.x for owner in owners] else _APART
+        return (
+            taken.is_free(Rect(box.x - left, box.y, left + box.w + right, box.h))
+            and names.is_free(grown(box, 2 * lettering.spacing, lettering.spacing))
+            and not is_on_target(box)
+        )
+
     named = [at for at, spot in enumerate(others) if in_sight[at] and is_named(spot.capital)]
     labels = []
     for count, at in enumerate(named):
@@ -126,87 +123,57 @@ def arrange(
         spot, beside = others[at], circles[at]
         if text := name_for(spot.capital, target if secret else None):
             width, height = lettering.width_of(text), lettering.height
-            places = _around(beside, width, height)
+            corners = _beside_circle(beside, width, height)
             if marker.overlaps(beside):
-                beside = marker.grown(_GAP, 0)
-                places = chain(places, _beside_marker(beside, spot, width, height))
-            if place := room.take_first(places, (circles[at], beside), lettering.spacing):
+                beside = grown(marker, _GAP, 0)
+                corners += _beside_marker(beside, spot, width, height)
+            places = (Rect(x, y, width, height) for x, y in corners)
+            if place := next((box for box in places if is_free(box, (circles[at], beside))), None):
+                taken.take(place)
+                names.take(place)
                 labels.append(Label(spot, text, place))
     return labels
 
 
-def _around(circle: Box, width: int, height: int) -> Iterator[Box]:
-    level = (circle.top + circle.bottom - height) // 2
-    centred = (circle.left + circle.right - width) // 2
-    right, left, nudge = circle.right, circle.left - width, height // 2
-    for x, y in (
+def _beside_circle(circle: Rect, width: int, height: int) -> list[tuple[int, int]]:
+    """Where the top left corner of a name may go, the best place first."""
+    level = (circle.y + circle.bottom - height) // 2
+    centred = (circle.x + circle.right - width) // 2
+    right, left, nudge = circle.right, circle.x - width, height // 2
+    return [
         (right, level),
         (right, level - nudge),
         (right, level + nudge),
         (left, level),
-        (centred, circle.top - height),
+        (centred, circle.y - height),
         (centred, circle.bottom),
         (left, level - nudge),
         (left, level + nudge),
-    ):
-        yield Box(x, y, x + width, y + height)
+    ]
 
 
-def _beside_marker(marker: Box, spot: Spot, width: int, height: int) -> Iterator[Box]:
+def _beside_marker(marker: Rect, spot: Spot, width: int, height: int) -> list[tuple[int, int]]:
     """On the spot's own side of the marker, and not level with it if that can be helped."""
-    x = marker.left - width if 2 * spot.x < marker.left + marker.right - 1 else marker.right
-    for lines in _LINES_AWAY:
-        y = spot.y - height // 2 + lines * height
-        yield Box(x, y, x + width, y + height)
+    x = marker.x - width if spot.x < marker.centre.x else marker.right
+    return [(x, spot.y - height // 2 + lines * height) for lines in _LINES_AWAY]
 
 
-class _Room:
-    """What is still free on the map, as one row of bits for each row of pixels."""
+class _Mask:
+    """The pixels of the map that are taken, as one number of bits for each row."""
 
-    def __init__(self, view: View, taken: Iterable[Box], is_barred: Callable[[Box], bool]) -> None:
-        self._is_barred = is_barred
-        self._width = view.width
+    def __init__(self, view: View, taken: Iterable[Rect] = ()) -> None:
         self._rows = [0] * view.height
-        self._names = [0] * view.height
-        for box in taken:
-            self.take(box)
+        self.take(*taken)
 
-    def take(self, box: Box) -> None:
-        _mark(self._rows, box)
+    def take(self, *boxes: Rect) -> None:
+        for box in boxes:
+            bits, rows = _bits(box), slice(max(box.y, 0), box.bottom)
+            self._rows[rows] = [row | bits for row in self._rows[rows]]
 
-    def is_free(self, box: Box) -> bool:
-        return _is_clear(self._rows, box)
-
-    def take_first(self, places: Iterable[Box], named: Sequence[Box], spacing: int) -> Box | None:
-        """A name keeps its distance at both ends, except from what it names."""
-        rights, lefts = {box.right for box in named}, {box.left for box in named}
-        for box in places:
-            if min(box) >= 0 and box.right <= self._width and box.bottom <= len(self._rows):
-                left = box.left if box.left in rights else box.left - _APART
-                right = box.right if box.right in lefts else box.right + _APART
-                spaced = box.grown(2 * spacing, spacing)
-                ends = Box(left, box.top, right, box.bottom)
-                if (
-                    self.is_free(ends)
-                    and _is_clear(self._names, spaced)
-                    and not self._is_barred(box)
-                ):
-                    self.take(box)
-                    _mark(self._names, box)
-                    return box
-        return None
+    def is_free(self, box: Rect) -> bool:
+        bits = _bits(box)
+        return not any(row & bits for row in self._rows[max(box.y, 0) : box.bottom])
 
 
-def _bits(box: Box) -> int:
-    return (1 << max(box.right, 0)) - (1 << max(box.left, 0))
-
-
-def _mark(rows: list[int], box: Box) -> None:
-    bits = _bits(box)
-    for y in range(max(box.top, 0), min(box.bottom, len(rows))):
-        rows[y] |= bits
-
-
-def _is_clear(rows: list[int], box: Box) -> bool:
-    bits = _bits(box)
-    return not any(row & bits for row in rows[max(box.top, 0) : box.bottom])
+def _bits(box: Rect) -> int:
+    return (1 << max(box.right, 0)) - (1 << max(box.x, 0))

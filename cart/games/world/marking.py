@@ -32,11 +32,7 @@ class Marking(NamedTuple):
 
 def is_correct(capital: Capital, typed: str, countries_only: bool = False) -> bool:
     """Whether the answer scores as it stands. One that would earn a retry does not."""
-    return mark(capital, typed, countries_only) is Mark.RIGHT
-
-
-def mark(capital: Capital, typed: str, countries_only: bool = False) -> Mark:
-    return judge(capital, typed, countries_only).mark
+    return judge(capital, typed, countries_only).mark is Mark.RIGHT
 
 
 def judge(capital: Capital, typed: str, countries_only: bool = False) -> Marking:

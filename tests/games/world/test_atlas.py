@@ -36,7 +36,7 @@ def test_there_are_207_national_and_50_state_capitals():
     assert Counter(one.is_us_state for one in world.capitals()) == {False: 207, True: 50}
     codes = {one.code for one in atlas().nations}
     assert codes > NOT_UN_MEMBERS and len(codes - NOT_UN_MEMBERS) == 193
-    assert atlas().states[4].short_name == "Austin, TX"
+    assert atlas().states[4].name == "Austin, Texas"
 
 
 def test_the_seats_that_are_easy_to_get_wrong():

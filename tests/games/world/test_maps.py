@@ -8,9 +8,9 @@ from itertools import combinations
 
 import pytest
 
+from cart.core.geometry import Point
 from cart.games.world import labels, terrain
 from cart.games.world.atlas import ERAS, YEAR_1989, atlas
-from cart.games.world.labels import Box
 from cart.games.world.projection import SPANS, View
 from cart.games.world.screens.globe import Globe
 from cart.games.world.screens.map_picture import MapPicture, Subject, paints
@@ -61,13 +61,13 @@ def names_on(picture):
 def assert_tidy(picture, style):
     """No name covers another, the target or a tag, or leaves the map, and none is the answer."""
     target, view = picture.subject.target, picture.subject.view
-    marker = Box.around(*picture.target_at, style.radii(style.layout.marker))
-    tags = [Box(box.x, box.y, box.right, box.bottom) for box, _ in picture.tags()]
+    marker = labels.around(*picture.target_at, style.radii(style.layout.marker))
+    tags = [box for box, _ in picture.tags()]
     boxes = sorted([marker, *tags, *(label.box for label in picture.labels)])
     for at, box in enumerate(boxes, 1):
         assert min(box) >= 0 and box.right <= view.width and box.bottom <= view.height
         for other in boxes[at:]:
-            if other.left >= box.right:
+            if other.x >= box.right:
                 break
             assert not box.overlaps(other), target.name
     if picture.subject.secret:
@@ -159,7 +159,7 @@ def test_a_name_that_holds_the_answer_gives_way_to_its_country():
 def test_a_name_stands_to_the_right_of_its_circle_where_there_is_room():
     picture = picture_of(capital("CH"), 5, EGA_STYLE)
     assert sorted(names_on(picture)) == ["Paris", "Vaduz"]
-    assert all(label.box.left == label.spot.x + 4 for label in picture.labels)
+    assert all(label.box.x == label.spot.x + 4 for label in picture.labels)
 
 
 @pytest.mark.parametrize("code", ["AT", "CH", "SK", "LC", "HT"])
@@ -167,8 +167,8 @@ def test_the_cgas_names_keep_apart_and_hide_no_circle(code):
     picture = picture_of(capital(code), 3, CGA_STYLE)
     assert len(names_on(picture)) > 10
     boxes = [label.box for label in picture.labels]
-    assert not any(one.grown(4, 2).overlaps(other) for one, other in combinations(boxes, 2))
-    assert not any(box.overlaps(Box.around(x, y)) for box in boxes for _, x, y in picture.spots)
+    assert not any(labels.grown(one, 4, 2).overlaps(other) for one, other in combinations(boxes, 2))
+    assert not any(box.holds(Point(x, y)) for box in boxes for _, x, y in picture.spots)
 
 
 def test_1989_shows_the_capitals_of_1989():

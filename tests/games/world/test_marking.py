@@ -6,11 +6,15 @@ import pytest
 from cart.games import world
 from cart.games.world.accepted import accepted
 from cart.games.world.atlas import ERAS, YEAR_1989, atlas
-from cart.games.world.marking import Mark, judge, mark
+from cart.games.world.marking import Mark, judge
 from cart.games.world.spelling import letters, plain, within_slips
 from tests.games.world.player import capital
 
 CASES = Path(__file__).parents[2] / "fixtures/world"
+
+
+def mark(*answer, **mode):
+    return judge(*answer, **mode).mark
 
 
 def test_the_reference_answers():

@@ -6,6 +6,7 @@ import pytest
 from cart.core.rng import Rng
 from cart.games.world.atlas import ERAS, atlas
 from cart.games.world.screens.map_styles import CGA_STYLE, EGA_STYLE
+from cart.games.world.screens.mastery import VIEWS
 from cart.games.world.tutor import COURSES, MOST_SHAKY, Course, Grade, Memory, choices
 from tests.games.world.player import answer, at_control, enter, settled, sitting
 from tests.rig import TODAY
@@ -94,7 +95,7 @@ def test_each_grade_has_its_own_look(style, mono):
 def test_every_capital_of_a_course_is_on_its_map_and_answers_colour_it():
     rig = settled(enter(at_control(), "6"))
     for part in COURSES:
-        view = rig.top.map.view_of(part)
+        view = rig.top.map.fitted(VIEWS[part])
         for one in Course(part).capitals(atlas()):
             x, y = view.place(one.lat, one.lon)
             assert 0 <= x < view.width and 0 <= y < view.height, one.name

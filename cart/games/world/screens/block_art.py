@@ -24,8 +24,9 @@ _SHADOW = f"{Ink.RED:x}"
 _SEA = f"{Ink.LIGHT_BLUE:x}{Ink.BLUE:x}"
 
 
+@cache
 def art(name: str) -> Art:
-    return tuple(_sheet()[name])
+    return tuple(assets.sections("sprites/world/block-art.txt")[name])
 
 
 @lru_cache(maxsize=4)
@@ -86,8 +87,3 @@ def _mono_block(upper: str, lower: str) -> tuple[str, Style]:
         return "▒" if any(lit) else "░", Style(Ink.GREY)
     shine = Mda.BRIGHT if f"{Ink.WHITE:x}" in upper + lower else Mda.NORMAL
     return " ▄▀█"[2 * lit[0] + lit[1]], Style(Ink.GREY, mono=shine)
-
-
-@cache
-def _sheet() -> dict[str, list[str]]:
-    return assets.sections("sprites/world/block-art.txt")

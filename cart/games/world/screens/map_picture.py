@@ -7,7 +7,7 @@ from functools import lru_cache
 from cart.core.geometry import Point, Rect
 from cart.games.world import labels, printout, terrain
 from cart.games.world.atlas import Atlas, Capital
-from cart.games.world.labels import Box, Label, Lettering, Spot
+from cart.games.world.labels import Label, Lettering, Spot, around
 from cart.games.world.projection import View, wrapped
 from cart.games.world.raster import raster
 from cart.games.world.screens.map_styles import TARGET_SHADE, MapStyle, Scheme, pens
@@ -110,10 +110,9 @@ class MapPicture:
             if spot.capital.code != subject.target.code and spot not in self.twins:
                 canvas.blit_centred(circle(style), Point(spot.x, spot.y))
         for count, label in enumerate(self.labels, 1):
-            left, top, right, bottom = label.box
             if mono:  # A rim alone does not keep thin letters clear of a dither.
-                canvas.fill(Rect(left, top, right - left, bottom - top), BLACK)
-            self._face.write(canvas, left, top, label.text, ink, rim)
+                canvas.fill(label.box, BLACK)
+            self._face.write(canvas, label.box.x, label.box.y, label.text, ink, rim)
             if count % _LABELS_AT_ONCE == 0:
                 yield None
         for box, text in self.tags():
@@ -122,10 +121,9 @@ class MapPicture:
 
     def capital_at(self, x: int, y: int) -> Capital | None:
         """The one whose circle or name is there."""
-        point = Box.around(x, y)
-        near = Box.around(x, y, self._lettering.circle).grown(2, 2)
-        circles = (spot for spot in self.spots if near.overlaps(Box.around(spot.x, spot.y)))
-        names = (label.spot for label in self.labels if label.box.overlaps(point))
+        near = around(x, y, self._lettering.circle).grown(2)
+        circles = (spot for spot in self.spots if near.holds(Point(spot.x, spot.y)))
+        names = (label.spot for label in self.labels if label.box.holds(Point(x, y)))
         return next((spot.capital for spot in (*circles, *names)), None)
 
     def tags(self) -> list[tuple[Rect, str]]:
@@ -154,16 +152,16 @@ class MapPicture:
             [spot for spot in self.spots if spot not in self.twins],
             subject.target,
             self._lettering,
-            reserved=[Box(box.x, box.y, box.right, box.bottom) for box, _ in self.tags()],
+            reserved=[box for box, _ in self.tags()],
             is_on_target=self.is_on_target,
             is_named=lambda capital: subject.labelled and capital.code not in unnamed,
             secret=subject.secret,
         )
 
-    def is_on_target(self, box: Box) -> bool:
+    def is_on_target(self, box: Rect) -> bool:
         width, find = self.subject.view.width, self._target_land.find
-        rows = range(box.top * width, box.bottom * width, width)
-        return any(find(1, row + box.left, row + box.right) >= 0 for row in rows)
+        rows = range(box.y * width, box.bottom * width, width)
+        return any(find(1, row + box.x, row + box.right) >= 0 for row in rows)
 
     def _work_out(self) -> Iterator[None]:
         subject = self.subject
@@ -182,9 +180,9 @@ class MapPicture:
     def _draw_leader(self, canvas: Canvas, label: Label, ink: int) -> None:
         """A line from the circle to a name that had to stand apart from it."""
         (_, x, y), box = label.spot, label.box
-        if not Box.around(x, y, self._lettering.circle).grown(1, 1).overlaps(box):
-            end = box.left if box.left > x else box.right - 1
-            canvas.line(x, y, end, (box.top + box.bottom) // 2, ink)
+        if not around(x, y, self._lettering.circle).grown(1).overlaps(box):
+            end = box.x if box.x > x else box.right - 1
+            canvas.line(x, y, end, box.centre.y, ink)
 
     def _tag_box(self, text: str) -> Rect:
         if self._style.is_narrow:

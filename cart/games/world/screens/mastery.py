@@ -22,7 +22,7 @@ from cart.ui.commands import Command
 from cart.ui.work import Steps
 
 # Each map's centre, and the degrees of latitude that it spans.
-_VIEWS = {
+VIEWS = {
     WHOLE_WORLD: View(lat=2, lon=11.5, span=176, true_at=50),
     "Europe": View(lat=50, lon=10, span=35),
     "Asia": View(lat=22, lon=86, span=70),
@@ -48,16 +48,10 @@ class MasteryPicture(MapScreen):
         square = bytes(land | terrain.ODD * ((x + y) % 2) for y in range(side) for x in range(side))
         return Canvas.of(side, square.translate(pens(self.style.mastery, mono)))
 
-    def view_of(self, part: str) -> View:
-        return self.fitted(_VIEWS[part])
-
     def drawing(self, mono: bool) -> Steps[Canvas]:
-        atlas, memory, course = (
-            self.session.atlas,
-            self.session.memory,
-            self.session.settings.course,
-        )
-        view = self.view_of(course.part)
+        atlas, memory = self.session.atlas, self.session.memory
+        course = self.session.settings.course
+        view = self.fitted(VIEWS[course.part])
         capitals = course.capitals(atlas)
         grades = {capital.code: int(memory.grade(capital.code)) for capital in capitals}
         pixels = yield from terrain.render(view, paints(atlas, course.part == STATES, grades))
@@ -130,9 +124,8 @@ class MasteryMap(MapPrompt[str]):
 
     def _turn(self, by: int) -> None:
         course = self.session.settings.course
-        self._choose(
-            replace(course, part=COURSES[(COURSES.index(course.part) + by) % len(COURSES)])
-        )
+        part = COURSES[(COURSES.index(course.part) + by) % len(COURSES)]
+        self._choose(replace(course, part=part))
         self._begin_map()
 
     def _choose(self, course: Course) -> None:

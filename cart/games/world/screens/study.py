@@ -81,7 +81,8 @@ def _add_entry(page: TextPage[str], number: int, capital: Capital, place: Rect) 
     """It keeps within its place. Returns the country, if that must go into a footnote."""
     digits = 2 if number <= 100 else 3  # The hundredth ends a column, and takes its margin.
     room = place.w - digits - 1
-    name = capital.short_name if capital.is_us_state else short_name(capital, room - 1)
+    postal = f"{capital.city}, {capital.code[-2:]}"
+    name = postal if capital.is_us_state else short_name(capital, room - 1)
     fits = len(name) <= room
     name = name if fits else f"{capital.city}*"
     indent = digits - len(str(number)) + (len(name) < room)

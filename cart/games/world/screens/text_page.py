@@ -31,7 +31,6 @@ CHOSEN = Style(Ink.BLACK, Ink.CYAN, Mda.REVERSE)
 ALARM = Style(Ink.WHITE, Ink.RED, Mda.REVERSE)
 BUTTON = Style(Ink.BLACK, Ink.GREY, Mda.REVERSE)
 _POINTED_BUTTON = Style(Ink.WHITE, Ink.MAGENTA, Mda.BRIGHT_UNDERLINE)
-_SHADOW = Style(Ink.BLACK, Ink.BLUE, Mda.HIDDEN)
 _STARS = (("·", Style(Ink.LIGHT_BLUE)), ("·", Style(Ink.GREY)), ("∙", Style(Ink.DARK_GREY)))
 _STAR_COUNT = 150
 _STEPS = {arrow: STEPS[arrow] for arrow in ARROWS}
@@ -128,10 +127,6 @@ class TextPage(LinePrompt[T]):
         self.put_verbatim(choice.area.x, choice.area.y, text.center(choice.area.w), style)
         self.choices.append(choice)
         self.chosen_style = _POINTED_BUTTON
-
-    def shade(self, button: Rect) -> None:
-        self.put(button.right, button.y, "▄", _SHADOW)
-        self.put(button.x + 1, button.bottom, "▀" * button.w, _SHADOW)
 
     def prompt(self, at: Point, words: str) -> None:
         self.put(*at, words, STRONG)

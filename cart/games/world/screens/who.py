@@ -8,12 +8,14 @@ from cart.games.world.saves import PLAYER
 from cart.games.world.screens import layout
 from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.text_page import FAINT, TextPage
+from cart.machine.text import Ink, Mda
 from cart.ui.chooser import Choice
 from cart.ui.commands import Command
 from cart.ui.console import Console
 from cart.ui.scene import Asking
 
 _PER_PAGE = len(layout.WHO_TAGS)
+_SHADOW = FAINT._replace(ink=Ink.BLACK, mono=Mda.HIDDEN)
 
 
 def who(console: Console) -> Asking[str]:
@@ -47,7 +49,8 @@ class WhoPage(TextPage[int]):
         for at, place in enumerate(layout.WHO_TAGS, first):
             if at < len(players):
                 self.button(Choice(players[at], area=place), players[at])
-                self.shade(place)
+                self.put(place.right, place.y, "▄", _SHADOW)
+                self.put(place.x + 1, place.bottom, "▀" * place.w, _SHADOW)
             else:
                 self.put(place.x + 1, place.y, "·" * names.LONGEST, FAINT)
         self.choices.sort(key=lambda choice: choice.area or ())  # so that the down arrow goes down
