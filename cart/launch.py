@@ -2,6 +2,8 @@
 
 import atexit
 import os
+import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -9,9 +11,7 @@ from pathlib import Path
 from cart.core import terminal
 from cart.core.options import Options, from_query
 from cart.machine.sound import Sound
-from cart.platform.desktop.renewal import Renewal
-from cart.platform.desktop.window import IN_BROWSER, open_window
-from cart.platform.front_end import FrontEnd
+from cart.platform.front_end import FrontEnd, NoWindow
 from cart.platform.loop import FrameLoop
 from cart.replay.recorder import Recorder, open_recording
 from cart.replay.runner import Runner
@@ -20,6 +20,8 @@ from cart.shell.cartridge import Cartridge
 from cart.shell.catalogue import printout_names, save_formats, start_names
 from cart.storage.disk import Disk
 from cart.storage.drives import Drive, FolderDrive
+
+_IN_BROWSER = sys.platform == "emscripten"
 
 
 @dataclass(frozen=True)
@@ -41,47 +43,46 @@ def play_headless(run: Run) -> None:
         pass
 
 
-def play_in_window(run: Run, notices: list[str] | None = None) -> None:
-    can_restart = not (IN_BROWSER or run.script or run.recording)
-    renewal = Renewal(stand=run.start.demo) if can_restart else None
-    window = open_window(fullscreen=run.start.fullscreen, kiosk=run.start.kiosk)
-    platform = _platform(run.start)
-    runner = prepare(run, Sound(wired=True), platform)
+def play_in_window(run: Run, notices: Sequence[str] = ()) -> None:
+    """Never returns. Raises NoWindow."""
+    front_end = _front_end(run)
+    runner = prepare(run, Sound(wired=True), front_end.drive)
     runner.cartridge.survives_crashes = True
-    for notice in notices or ():
+    for notice in notices:
         runner.cartridge.notify(notice)
     disk = runner.cartridge.console.disk
     atexit.register(disk.retry)
-    if not IN_BROWSER:
-        disk.drive.clipboard = _copy_to_clipboard
-    loop = FrameLoop(runner, window, platform, renewal)
-    window.run(loop.update, loop.draw)
+    disk.drive.clipboard = front_end.drive.clipboard
+    FrameLoop(runner, front_end).run()
 
 
 def play_packaged(defaults: str = "") -> None:
-    """The start of the .pyxapp."""
+    """What main.py runs."""
     options, notices = packaged_options(defaults)
-    play_in_window(Run(options), notices)
+    try:
+        play_in_window(Run(options), notices)
+    except NoWindow as reason:
+        terminal.fail(f"no window, as {reason}", status=1)
 
 
 def packaged_options(defaults: str) -> tuple[Options, list[str]]:
     """`defaults` is a query, and in a browser the page's comes first. Also returns any notices."""
     exported, _ = from_query(defaults, start_names())
-    if not IN_BROWSER:
+    if not _IN_BROWSER:
         return exported, []
     from cart.platform.web.front_end import Browser
 
     return from_query(Browser.query(), start_names(), exported)
 
 
-def prepare(run: Run, sound: Sound | None = None, platform: FrontEnd | None = None) -> Runner:
+def prepare(run: Run, sound: Sound | None = None, drive: Drive | None = None) -> Runner:
     script, options = run.script or Script(), run.start
     luck = 0 if run.script else int.from_bytes(os.urandom(8), "big")
     entropy = next(
         n for n in (run.options.seed, script.entropy, options.seed, luck) if n is not None
     )
     disk = Disk(
-        _drive(run, platform), protected=options.no_save or script.protected, kiosk=options.kiosk
+        _drive(run, drive), protected=options.no_save or script.protected, kiosk=options.kiosk
     )
     today = script.today or date.today()
     recorder = None
@@ -104,25 +105,17 @@ def prepare(run: Run, sound: Sound | None = None, platform: FrontEnd | None = No
     )
 
 
-def _copy_to_clipboard(text: str) -> bool:
-    from cart.platform.desktop import clipboard
-
-    return clipboard.copy(text)
-
-
-def _drive(run: Run, platform: FrontEnd | None) -> Drive:
+def _drive(run: Run, usual: Drive | None) -> Drive:
     if run.script and (run.script.files is not None or not run.data_dir):
         return Drive(run.script.files, run.script.folder)
-    if run.data_dir:
-        return FolderDrive(run.data_dir)
-    return platform.drive() if platform else Drive()
+    return FolderDrive(run.data_dir) if run.data_dir else usual or Drive()
 
 
-def _platform(options: Options) -> FrontEnd:
-    if IN_BROWSER:
+def _front_end(run: Run) -> FrontEnd:
+    if _IN_BROWSER:
         from cart.platform.web.front_end import Browser
 
-        return Browser(options)
+        return Browser(run.start)
     from cart.platform.desktop.front_end import Desktop
 
-    return Desktop.with_tube()
+    return Desktop(run.start, can_restart=not (run.script or run.recording))

@@ -7,7 +7,7 @@ from cart.shell.catalogue import save_formats
 from cart.storage.savefile import is_named_for, upgraded
 
 FOLDER = Path(__file__).parent / "fixtures/saves"
-RELEASED = {path.name: path.read_bytes() for path in sorted(FOLDER.glob("v1/*"))}
+RELEASED = {path.name: path.read_bytes() for path in sorted(FOLDER.glob("8467a47/*"))}
 CURRENT = {path.name: path.read_bytes() for path in sorted(FOLDER.glob("current/*"))}
 
 

@@ -5,12 +5,11 @@ After a change of looks, FLOPPY89_ACCEPT=1 rewrites them. Look at them before yo
 
 import os
 import shutil
-import struct
 
 import pytest
+from PIL import Image
 
 from cart.cli import main
-from cart.machine import png
 from tests.rig import ROOT
 
 TESTS = ROOT / "tests"
@@ -24,11 +23,11 @@ RUNS = {f"{path.stem}-{monitor or 'recording'}": (path, monitor) for path, monit
 def pictures(folder):
     """Pixels and colours, since zlib may pack the same picture in more ways than one."""
 
-    def read(data):
-        at = data.index(b"PLTE")
-        return png.decode(data), data[at : at + 4 + struct.unpack_from(">I", data, at - 4)[0]]
+    def read(path):
+        with Image.open(path) as image:
+            return image.size, image.convert("RGB").tobytes()
 
-    return {path.name: read(path.read_bytes()) for path in folder.glob("*.png")}
+    return {path.name: read(path) for path in folder.glob("*.png")}
 
 
 @pytest.mark.parametrize("name", sorted(RUNS))

@@ -18,29 +18,14 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _LEFT_OUT = ("_assets", "export")  # the first is packed from `assets`, and no player needs this one
 _METADATA = f"{TITLE_LINE}license : MIT\nversion : {__version__}"
 _DATE = (1989, 9, 16, 0, 0, 0)
-_MAIN = '''"""The start of the .pyxapp. The exported page imports it, and calls `start`."""
-
-import sys
-
-# On the web, Pyxel's hook walks the whole stack at each import, to fetch what we never need.
-sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "ImportHook"]
-
-from cart.launch import play_packaged
+_EXPORTED = '''"""What `floppy89 export` adds for main.py."""
 
 DEFAULTS = {defaults!r}
 
 
-def start():
-    play_packaged(DEFAULTS)
-
-
 def never_called():
-    """`pyxel app2exe` packs the standard modules that it finds here, and looks no deeper."""
+    """`pyxel app2exe` packs the standard modules that it finds here, and does not look in cart/."""
     import {modules}
-
-
-if __name__ == "__main__":
-    start()
 '''
 
 
@@ -59,14 +44,14 @@ def pyxapp(defaults: Options | None = None) -> bytes:
 def _files(defaults: Options) -> Iterator[tuple[str, bytes]]:
     yield ".pyxapp_startup_script", b"main.py"
     query, modules = as_query(defaults.as_link()), ", ".join(_standard_modules())
-    yield "main.py", _MAIN.format(defaults=query, modules=modules).encode()
+    yield "floppy89_export.py", _EXPORTED.format(defaults=query, modules=modules).encode()
     for name, path in _files_under(_PACKAGE):
         if name.split("/")[0] not in _LEFT_OUT:
             yield f"cart/{name}", path.read_bytes()
     for folder in assets.FOLDERS:
         for name, path in _files_under(assets.path(folder)):
             yield f"{folder}/{name}", path.read_bytes()
-    for name in assets.NOTICES:
+    for name in "main.py", *assets.NOTICES:
         yield name, assets.path(name).read_bytes()
 
 

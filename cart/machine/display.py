@@ -1,12 +1,11 @@
 """The display: a screen's pens, and what each of them shows on the present monitor."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from cart.core.events import WIDTH
 from cart.core.geometry import Point
 from cart.machine import png
-from cart.machine.converter import Converter
 from cart.machine.modes import CGA_TEXT, ST_HIGH
 from cart.machine.palette import (
     BLACK,
@@ -34,8 +33,8 @@ class Display:
         self._scan = bytearray(self.mode.width * self.mode.height)
 
     @property
-    def pixels(self) -> memoryview:
-        return self._converter.convert(self.mode, self._tables, self._scan)
+    def pixels(self) -> bytes:
+        return self.signal(Tube()).picture()
 
     def signal(self, tube: Tube) -> Signal:
         """The pens as they are, for a graphics card to convert."""
@@ -45,7 +44,7 @@ class Display:
         mode, registers = screen.signal, screen.registers.colours
         if monitor == "color":
             self.colours = tuple(colour.rgb for colour in registers)
-            tables = _colour_tables(len(registers), *extremes(self.colours))
+            tables = _colour_tables(len(registers), *_extremes(self.colours))
         elif isinstance(screen, TextScreen):
             self.colours = tuple(colour.rgb for colour in load_palette(monitor))
             tables = _colour_tables(4, 0, 3)
@@ -60,15 +59,11 @@ class Display:
         self.mode, self.monitor, self._tables, self._scan = mode, monitor, tables, scan
 
     def png(self) -> bytes:
-        return png.encode(WIDTH, bytes(self.pixels), self.colours)
-
-    @cached_property
-    def _converter(self) -> Converter:
-        return Converter()
+        return png.encode(WIDTH, self.pixels, self.colours)
 
 
 @lru_cache(maxsize=64)
-def extremes(colours: Sequence[int]) -> tuple[int, int]:
+def _extremes(colours: Sequence[int]) -> tuple[int, int]:
     """The darkest colour's index, and the brightest's."""
     levels = [brightness(rgb) for rgb in colours]
     return levels.index(min(levels)), levels.index(max(levels))

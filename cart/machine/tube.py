@@ -83,6 +83,24 @@ class Signal:
     def height(self) -> int:
         return len(self.pixels) // self.width
 
+    def enlarged(self) -> bytearray:
+        """The pens at the canvas's scale, without the rows that are left over."""
+        across, down = WIDTH // self.width, HEIGHT // self.height
+        wide = bytearray(len(self.pixels) * across)
+        for offset in range(across):
+            wide[offset::across] = self.pixels
+        return bytearray().join(wide[at : at + WIDTH] * down for at in range(0, len(wide), WIDTH))
+
+    def picture(self) -> bytes:
+        """The 640x400 indices of `colours`, as the first shader makes them on a graphics card."""
+        pens, dithers = self.enlarged(), []
+        for left, right in self.tables[:2], self.tables[2:]:
+            dithers.append(pens.translate(left))
+            if right != left:
+                dithers[-1][1::2] = pens[1::2].translate(right)
+        rows = (dithers[at // WIDTH % 2][at : at + WIDTH] for at in range(0, len(pens), WIDTH))
+        return b"".join(rows).center(WIDTH * HEIGHT, b"\0")
+
 
 def frame_in(width: int, height: int) -> Box:
     """The largest 4:3 frame in a window. All around it is black."""

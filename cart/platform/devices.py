@@ -6,7 +6,6 @@ from cart.core import events as ev
 from cart.core.geometry import Point
 from cart.core.offer import Offer
 from cart.platform import gamepad
-from cart.platform.desktop.keyboard import Keyboard
 from cart.platform.double_press import DoublePressGuard, View
 from cart.platform.front_end import FrontEnd
 from cart.shell.cartridge import Cartridge
@@ -14,25 +13,23 @@ from cart.shell.kiosk import is_nudge
 
 
 class Devices:
-    def __init__(self, platform: FrontEnd) -> None:
+    def __init__(self, front_end: FrontEnd) -> None:
         self.gamepad = gamepad.Gamepad()
-        self._platform = platform
-        self._keyboard = Keyboard()
+        self._front_end = front_end
         self._guard = DoublePressGuard()
         self._today = date.today()
         self._first_place: Point | None = None
         self._mouse_has_left = False
 
     def poll(self, cartridge: Cartridge, offer: Offer) -> list[ev.Event]:
-        pointed = self._platform.poll(offer)
-        if pointed and ev.Blur() in pointed:
-            self._keyboard.let_go()
-        typed = self._keyboard.poll(typing=offer.keyboard is not None) + self._platform.typed()
+        pointed, typed = self._front_end.poll(offer)
         if pointed or typed:
             if any(isinstance(event, ev.Key | ev.Press | ev.Blur) for event in (*pointed, *typed)):
                 self.gamepad.put_down()
             self._guard.add(self._without_nudges(pointed, cartridge))
             self._guard.add(typed, typed=True)
+        if cartridge.console.kiosk:
+            gamepad.hide_pyxels_chord()
         if pressed := self.gamepad.events(gamepad.read(), offer, cartridge.console.pointer):
             self._guard.add(pressed)
         events = self._guard.take(View(cartridge.on_view.top, offer))
@@ -42,7 +39,7 @@ class Devices:
         return events
 
     def _without_nudges(self, events: list[ev.Event], cartridge: Cartridge) -> list[ev.Event]:
-        """A run that starts with the show does not know where the mouse lies until it stirs."""
+        """A run that starts with the demo does not know where the mouse lies until it stirs."""
         moves = [event for event in events if isinstance(event, ev.Move)]
         if moves and self._first_place is None:
             self._first_place = Point(moves[0].x, moves[0].y)

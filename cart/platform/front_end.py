@@ -1,34 +1,45 @@
-"""What the cartridge needs of the desktop or the browser that it runs in."""
+"""The interface that the desktop and the web each implement for the frame loop."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
-from cart.core.events import Event, Key
+import pyxel
+
+from cart.core.events import FPS, Event, Key
 from cart.core.offer import Offer
 from cart.machine.tube import Signal
+from cart.shell.cartridge import Cartridge
 from cart.storage.drives import Drive
 
 
+class NoWindow(Exception):
+    """The message says what is missing."""
+
+
+class Polled(NamedTuple):
+    events: list[Event]  # the pointer, the focus, dropped files and on-screen keys
+    typed: list[Key]  # the keys of a real keyboard
+
+
 class FrontEnd(ABC):
-    @abstractmethod
-    def drive(self) -> Drive:
-        """Where the player's saves are kept."""
+    """Making one starts Pyxel."""
+
+    drive: Drive  # where the player's saves are kept
+    rows = 0  # the height of the monitor's frame in the device's own pixels
 
     @abstractmethod
-    def poll(self, offer: Offer) -> list[Event]:
-        """This frame's pointer, focus and dropped files, and any soft keys that it shows."""
-
-    def show(self, signal: Signal) -> bool:
-        """Put this frame on the tube. False if there is none, and Pyxel is to show the canvas."""
-        return False
-
-    def rows(self) -> int:
-        """The height of the monitor's frame in the device's own pixels, or 0 without a tube."""
-        return 0
-
-    def typed(self) -> list[Key]:
-        """This frame's keys of a real keyboard, if the platform reads it in Pyxel's place."""
-        return []
+    def poll(self, offer: Offer) -> Polled:
+        """Show the screen's controls, if this front end has any, and read this frame's input."""
 
     @abstractmethod
-    def quit(self) -> None:
-        pass
+    def show(self, signal: Signal) -> None: ...
+
+    @abstractmethod
+    def quit(self) -> None: ...
+
+    def after_update(self, cartridge: Cartridge, *, had_input: bool) -> None:  # noqa: B027
+        """Do any housekeeping of the front end's own."""
+
+
+def start_pyxel(width: int, height: int) -> None:
+    pyxel.init(width, height, title="Floppy '89", fps=FPS, quit_key=pyxel.KEY_NONE, capture_sec=0)

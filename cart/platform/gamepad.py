@@ -48,6 +48,13 @@ def read() -> Reading:
     return Reading(pressed, down, (x / 32768, y / 32768)) if down or x or y else _UNTOUCHED
 
 
+def hide_pyxels_chord() -> None:
+    """Pyxel has shortcuts that begin with A, B, X and Y held together. A kiosk must have none."""
+    # The 2.6.2 engine of the browser tests lacks `set_btn`.
+    if all(pyxel.btn(_CODES[name]) for name in "abxy") and hasattr(pyxel, "set_btn"):
+        pyxel.set_btn(_CODES["y"], False)
+
+
 class Gamepad:
     """`rows` are the panel's keys while it is open, and `chosen` is the one under the cursor."""
 

@@ -6,28 +6,25 @@ import pytest
 
 from cart.core import events as ev
 from cart.core.offer import SoftKey
-from cart.platform.desktop.window import Window
 from cart.platform.front_end import FrontEnd
 from cart.platform.loop import FrameLoop
 from cart.replay.runner import Runner
 from cart.replay.script import Script
-from cart.storage.drives import Drive
 from tests.rig import Rig
 
 
 class Monitor(FrontEnd):
-    drive, poll, quit = Drive, list, None
+    poll = quit = None
 
     def __init__(self, rows):
-        self.rows = lambda: rows
+        self.rows = rows
 
     def show(self, signal):
         self.signal = signal
-        return True
 
 
 def loop_on(monitor, game):
-    return FrameLoop(Runner(Rig(game).cartridge, Script(), Path()), Window(), monitor)
+    return FrameLoop(Runner(Rig(game).cartridge, Script(), Path()), monitor)
 
 
 @pytest.mark.parametrize(
@@ -49,18 +46,10 @@ def test_the_gamepads_panel_is_within_the_picture_and_leaves_no_trace(game):
     loop.devices.gamepad.rows = [[SoftKey("Deal", "d")]] * 3
     loop.draw()
     panel, tube = monitor.signal, monitor.signal.tube
-    changed = [at // ev.WIDTH for at, pen in enumerate(panel.pixels) if pen != bare[at]]
+    changed = [at // ev.WIDTH for at, pen in enumerate(panel.picture()) if pen != bare[at]]
     assert tube.top <= tube.panel_top <= changed[0]
     assert changed[-1] < tube.panel_top + tube.panel_rows <= tube.top + tube.rows
-    assert max(panel.pixels) < len(panel.colours) and panel.changes != before.changes
+    assert max(panel.picture()) < len(panel.colours) and panel.changes != before.changes
     loop.devices.gamepad.put_down()
     loop.draw()
     assert monitor.signal == before and loop.runner.cartridge.display.pixels == bare
-
-
-def test_without_a_tube_the_window_gets_the_whole_canvas():
-    loop = loop_on(monitor := Monitor(0), "roulette")
-    monitor.show, shown = (lambda signal: False), []
-    loop._window.show = lambda pixels, colours, changes: shown.append((bytes(pixels), colours))
-    loop.draw()
-    assert shown == [Rig("roulette").picture()]

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 import pyxel
 
+from cart.platform import gamepad
 from cart.platform.desktop.shortcuts import Shortcuts
 
 ALT = [pyxel.KEY_LALT, pyxel.KEY_ALT]
@@ -46,7 +47,9 @@ def test_altgr_is_no_shortcut(raw):
     assert under_alt(raw, Shortcuts(), ("2", "@"), ("r", "¶")) == [None, None] and not raw.done
 
 
-def test_a_kiosk_has_none_and_breaks_up_the_gamepads_chord(raw):
+def test_a_kiosk_has_none_and_breaks_up_the_gamepads_chord(raw, monkeypatch):
+    monkeypatch.setattr(gamepad, "pyxel", raw)
     raw.down.update(PAD)
+    gamepad.hide_pyxels_chord()
     assert not any(under_alt(raw, Shortcuts(fullscreen=True, kiosk=True), *KEYS))
     assert set(raw.done) == {True} and not raw.down.issuperset(PAD)

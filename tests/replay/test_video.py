@@ -14,7 +14,7 @@ from cart.cli import main
 from cart.machine.mixer import RATE
 from cart.machine.sound import Sound
 from cart.replay import script
-from cart.shell.demo import Show
+from cart.shell.demo import Demo
 from tests.rig import Rig
 
 LONG = bool(os.environ.get("FLOPPY89_LONG"))
@@ -85,7 +85,7 @@ def test_a_spins_sounds_and_pictures_fall_on_their_frames(tmp_path):
 
 @needs_ffmpeg
 def test_a_demo_rounds_video_is_as_long_as_its_frames(monkeypatch):
-    parts, tick = [], Show.tick
+    parts, tick = [], Demo.tick
 
     def counted(show):
         tick(show)
@@ -93,7 +93,7 @@ def test_a_demo_rounds_video_is_as_long_as_its_frames(monkeypatch):
             show.part = "poker" if 6 <= len(parts) < 12 else "intro"
         parts.append(show.part)
 
-    monkeypatch.setattr(Show, "tick", counted)
+    monkeypatch.setattr(Demo, "tick", counted)
     main(["--demo", "--seed", "1989", "--video", "demo.mp4"])
     video, audio = streams("demo.mp4").values()
     frames = len(parts) - 1  # the last one began the next round

@@ -129,7 +129,7 @@ def test_unsafe_names_are_no_dos_names(name):
 
 def _adding(folder, score, times):
     code = (
-        "import sys; from pathlib import Path; from tests.platform.test_disk import *\n"
+        "import sys; from pathlib import Path; from tests.storage.test_disk import *\n"
         "disk = Disk(FolderDrive(Path(sys.argv[1])))\n"
         f"for _ in range({times}): disk.update(SCORES, lambda old: [*(old or []), {score}])"
     )

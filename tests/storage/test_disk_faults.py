@@ -19,8 +19,8 @@ from cart.storage.drives import Drive, FolderDrive
 from cart.storage.formats import merged_rows
 from cart.storage.savefile import encode
 from tests.games.world.player import answer, at_control, enter
-from tests.platform.test_disk import GOOD, NAME
-from tests.platform.test_disk import SCORES as REPLACED
+from tests.storage.test_disk import GOOD, NAME
+from tests.storage.test_disk import SCORES as REPLACED
 
 MERGED = replace(REPLACED, merge=merged_rows)
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such links or modes")

@@ -8,7 +8,7 @@ import pytest
 from cart.platform.desktop import clipboard
 from cart.storage.disk import Disk
 from cart.storage.drives import Drive, FolderDrive
-from tests.platform.test_disk import GOOD, NAME, SCORES
+from tests.storage.test_disk import GOOD, NAME, SCORES
 
 DEAL = {"game": "poker", "seed": "12", "quick": "1"}
 WHOLE = "I scored 90 ♠\nfloppy89 poker --seed 12 --quick\n"

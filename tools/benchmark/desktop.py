@@ -5,13 +5,14 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from cart.core.events import FPS
+import pyxel
+
+from cart.core.events import FPS, HEIGHT, WIDTH
+from cart.core.offer import Offer
 from cart.core.options import Options
 from cart.launch import Run, prepare
-from cart.machine.sound import Sound
 from cart.machine.tube import Signal
-from cart.platform.desktop.front_end import Desktop
-from cart.platform.desktop.window import open_unseen
+from cart.platform.front_end import FrontEnd, Polled
 from cart.platform.loop import FrameLoop
 from cart.replay.script import Script
 from tools.benchmark.frames import Stopwatch
@@ -22,17 +23,23 @@ TOURS = sorted(ROOT.glob("tests/tours/*.txt"))
 LIMITS = Limits(median=0.2, worst=6, loading=300)
 
 
-class _WithoutTube(Desktop):
-    """The last stage has a part of its own."""
+class _Unseen(FrontEnd):
+    """It shows nothing, since the tube is timed by a part of its own."""
 
-    def show(self, signal: Signal) -> bool:
-        return True
+    def poll(self, offer: Offer) -> Polled:
+        return Polled([], [])
+
+    def show(self, signal: Signal) -> None:
+        pass
+
+    def quit(self) -> None:
+        pass
 
 
 @cache
 def _window_loop() -> FrameLoop:
-    window = open_unseen()
-    return FrameLoop(prepare(Run(Options()), Sound()), window, _WithoutTube())
+    pyxel.init(WIDTH, HEIGHT, headless=True)
+    return FrameLoop(prepare(Run(Options())), _Unseen())
 
 
 def scenes() -> bool:

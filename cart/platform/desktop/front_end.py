@@ -1,4 +1,4 @@
-"""A desktop window's tube, mouse, focus and dropped files."""
+"""The desktop front end: a window's picture, keyboard, mouse, focus and dropped files."""
 
 import time
 from pathlib import Path
@@ -7,59 +7,79 @@ import pyxel
 
 from cart.core import events as ev
 from cart.core.offer import Offer
+from cart.core.options import Options
 from cart.core.terminal import warn
+from cart.machine.memory import pixels_of
 from cart.machine.tube import Signal
 from cart.platform.desktop import native, opengl
+from cart.platform.desktop.keyboard import Keyboard
+from cart.platform.desktop.renewal import Renewal
+from cart.platform.desktop.shortcuts import Wish
 from cart.platform.desktop.tube_view import TubeView
-from cart.platform.front_end import FrontEnd
-from cart.storage.drives import LARGEST_DROP, Drive, FolderDrive
+from cart.platform.desktop.window import open_window
+from cart.platform.front_end import FrontEnd, Polled
+from cart.shell.cartridge import Cartridge
+from cart.storage.drives import LARGEST_DROP, FolderDrive
 
 _BUTTONS: dict[ev.Button, int] = {
     "left": pyxel.MOUSE_BUTTON_LEFT,
     "right": pyxel.MOUSE_BUTTON_RIGHT,
 }
 _HIDDEN_AFTER = 1.0  # seconds without a frame: Pyxel stops while its window cannot be seen
+_HOW_TO_FILM = "For a video, play with --record run.txt, then use --script run.txt --video run.mp4"
 
 
 class Desktop(FrontEnd):
-    def __init__(self, view: TubeView | None = None) -> None:
-        self._view = view
+    def __init__(self, options: Options, *, can_restart: bool) -> None:
+        """Raises NoWindow."""
+        self._renewal = Renewal(stand=options.demo) if can_restart else None
+        self._shortcuts = open_window(fullscreen=options.fullscreen, kiosk=options.kiosk)
+        # This is pyxel.user_data_dir, which would make the folder even when nothing is saved.
+        self.drive = FolderDrive(Path.home() / ".pyxel" / "floppy89" / "floppy89")
+        self.drive.clipboard = _copy_to_clipboard
+        self._keyboard = Keyboard()
+        self._wish: Wish | None = None
         self._at: tuple[int, int] | None = None
         self._down: set[ev.Button] = set()
         self._focused = False
         self._polled = time.monotonic()
-
-    @staticmethod
-    def with_tube() -> "Desktop":
+        self._plain: Signal | None = None  # what Pyxel's own canvas shows, where there is no tube
+        self._view: TubeView | None = None
         try:
-            return Desktop(TubeView())
+            self._view = TubeView()
         except opengl.Unsupported as lack:
             warn(f"this OpenGL shows only the plain picture: {lack}")
-            return Desktop()
 
-    def drive(self) -> Drive:
-        # This is pyxel.user_data_dir, which would make the folder even when nothing is saved.
-        return FolderDrive(Path.home() / ".pyxel" / "floppy89" / "floppy89")
+    def poll(self, offer: Offer) -> Polled:
+        events = [*self._focus(), *self._mouse(), *map(_dropped, pyxel.dropped_files)]
+        typed = self._keyboard.poll(typing=offer.keyboard is not None)
+        self._wish = self._shortcuts.poll()
+        return Polled(events, typed + [ev.Key("f8")] * (self._wish == "photo"))
 
-    def show(self, signal: Signal) -> bool:
+    def show(self, signal: Signal) -> None:
         if self._view:
             self._view.show(signal)
-        return self._view is not None
-
-    def rows(self) -> int:
-        return self._view.frame.h if self._view else 0
-
-    def poll(self, offer: Offer) -> list[ev.Event]:
-        return [*self._focus(), *self._mouse(), *map(_dropped, pyxel.dropped_files)]
+            self.rows = self._view.frame.h
+        elif signal != self._plain:
+            self._plain, pyxel.colors[:] = signal, list(signal.colours)
+            pixels_of(pyxel.screen)[:] = signal.picture()
 
     def quit(self) -> None:
         pyxel.quit()
+
+    def after_update(self, cartridge: Cartridge, *, had_input: bool) -> None:
+        if self._wish == "video":
+            cartridge.notify(_HOW_TO_FILM)
+        if self._renewal and self._renewal.is_due(in_use=had_input, showing=bool(cartridge.demo)):
+            cartridge.console.disk.retry()
+            self._renewal.restart()
 
     def _focus(self) -> list[ev.Event]:
         had, self._focused = self._focused, native.has_focus()
         last, self._polled = self._polled, time.monotonic()
         if (had and not self._focused) or (self._down and self._polled - last > _HIDDEN_AFTER):
             self._down.clear()
+            self._keyboard.let_go()
             return [ev.Blur()]
         return []
 
@@ -94,6 +114,12 @@ class Desktop(FrontEnd):
         self._at = at
         wheel = [ev.Wheel(max(-100, min(pyxel.mouse_wheel, 100)))] if pyxel.mouse_wheel else []
         return [*([move] if moved or buttons else []), *buttons, *wheel]
+
+
+def _copy_to_clipboard(text: str) -> bool:
+    from cart.platform.desktop import clipboard  # late, as `subprocess` would slow every start
+
+    return clipboard.copy(text)
 
 
 def _dropped(name: str) -> ev.Drop:

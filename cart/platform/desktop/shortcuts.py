@@ -1,4 +1,4 @@
-"""Pyxel's own Alt and gamepad shortcuts, kept from Pyxel so that the cartridge decides on them.
+"""Pyxel's own Alt shortcuts, kept from Pyxel so that the cartridge decides on them.
 
 Pyxel acts on them before the cartridge sees the frame. So Alt is hidden from it: on Linux by a new
 name, and elsewhere by letting it go for Pyxel in the frame in which it goes down.
@@ -9,18 +9,16 @@ from typing import Literal
 
 import pyxel
 
+from cart.platform.desktop import native, sdl
 from cart.platform.desktop.keyboard import RENAMED_ALT, AltKey
 
 Wish = Literal["photo", "video"]
 
 _WISHES: dict[int, Wish] = {pyxel.KEY_1: "photo", pyxel.KEY_2: "video", pyxel.KEY_3: "video"}
-_PAD_CHORD = [getattr(pyxel, f"GAMEPAD1_BUTTON_{button}") for button in "ABXY"]
 
 
 def take_from_pyxel(*, kiosk: bool) -> None:
-    """On a desktop, once the window is open."""
-    from cart.platform.desktop import native, sdl
-
+    """Call it once the window is open."""
     sdl.rename_alt(RENAMED_ALT)
     if kiosk:
         native.drop_alt_chords()
@@ -35,9 +33,7 @@ class Shortcuts:
     def poll(self) -> Wish | None:
         """Obeys Alt+Enter and Alt+R, and tells of the keys that took Pyxel's captures."""
         if pyxel.btn(pyxel.KEY_ALT):
-            _let_go(pyxel.KEY_ALT)
-        if self._kiosk and all(map(pyxel.btn, _PAD_CHORD)):
-            _let_go(_PAD_CHORD[-1])
+            pyxel.set_btn(pyxel.KEY_ALT, False)
         keys, _, _ = self._alt.split()
         if not keys:
             return None
@@ -50,8 +46,3 @@ class Shortcuts:
         if pyxel.KEY_R in keys:
             pyxel.reset()
         return next((_WISHES[key] for key in keys if key in _WISHES), None)
-
-
-def _let_go(key: int) -> None:
-    if hasattr(pyxel, "set_btn"):  # older web runtimes lack it
-        pyxel.set_btn(key, False)

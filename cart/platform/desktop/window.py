@@ -1,21 +1,19 @@
-"""Pyxel's window: opening it at a size that suits the display, and its plain canvas."""
+"""Pyxel's window, opened at a size that suits the display."""
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pyxel
 
 from cart.core import assets
-from cart.core.events import FPS, HEIGHT, WIDTH
+from cart.core.events import HEIGHT, WIDTH
 from cart.machine.tube import Box, frame_in
+from cart.platform.desktop import native, sdl
 from cart.platform.desktop.shortcuts import Shortcuts, take_from_pyxel
-from cart.platform.pace import Pace
-
-TITLE = "Floppy '89"
-IN_BROWSER = sys.platform == "emscripten"
+from cart.platform.front_end import NoWindow, start_pyxel
 
 _PLACE = "PYXEL_WINDOW_STATE"  # "x y width height": how Pyxel restores a window after Alt+R
 _BARS = 96  # rows left for a title bar and a task bar
@@ -23,55 +21,14 @@ _SMALLEST = 480
 _WHOLE_STEP = 240  # rows in which the ST's pixel grows by one of the window's
 
 
-class NoWindow(Exception):
-    """The message says what is missing."""
-
-
-class Window:
-    """The screen of a Pyxel that has been started."""
-
-    def __init__(self, *, fullscreen: bool = False, kiosk: bool = False) -> None:
-        self.shortcuts = Shortcuts(fullscreen=fullscreen, kiosk=kiosk)
-        self._painted: int | None = None
-        self._colours: Sequence[int] = ()
-
-    def show(self, pixels: memoryview, colours: Sequence[int], changes: int) -> None:
-        """The plain 640x400 picture, for a platform that has no tube."""
-        self.colour(colours)
-        if changes != self._painted:
-            self._painted = changes
-            memoryview(pyxel.screen.data_ptr()).cast("B")[:] = pixels
-
-    def colour(self, colours: Sequence[int]) -> None:
-        if colours != self._colours:
-            self._colours = colours
-            for at, rgb in enumerate(colours):
-                pyxel.colors[at] = rgb
-
-    def run(self, update: Callable[[], None], draw: Callable[[], None]) -> None:
-        """Never returns."""
-        pyxel.run(Pace(update).update if IN_BROWSER else update, draw)
-
-
-def open_window(*, fullscreen: bool, kiosk: bool) -> Window:
+def open_window(*, fullscreen: bool, kiosk: bool) -> Shortcuts:
     """Raises NoWindow."""
-    if IN_BROWSER:
-        _start(width=16, height=16)  # the page draws the tube, and hides this canvas
-        return Window(kiosk=kiosk)
     fullscreen |= not _start_on_desktop()
     take_from_pyxel(kiosk=kiosk)
-    window = Window(fullscreen=fullscreen, kiosk=kiosk)
-    window.colour([int(row, 16) for row in assets.lines("palettes/shell.pyxpal")])
+    pyxel.colors[:] = [int(row, 16) for row in assets.lines("palettes/shell.pyxpal")]
     pyxel.icon([row.replace(".", "f") for row in assets.lines("sprites/icon.txt")], 4, 15)
     pyxel.fullscreen(fullscreen)
-    return window
-
-
-def open_unseen() -> Window:
-    """Start Pyxel with no display, for the tools."""
-    with _quiet():
-        pyxel.init(WIDTH, HEIGHT, headless=True)
-    return Window()
+    return Shortcuts(fullscreen=fullscreen, kiosk=kiosk)
 
 
 def place_on(display: Box) -> Box:
@@ -84,14 +41,8 @@ def place_on(display: Box) -> Box:
     return display.centred(size.w, size.h)
 
 
-def _start(width: int = WIDTH, height: int = HEIGHT) -> None:
-    pyxel.init(width, height, title=TITLE, fps=FPS, quit_key=pyxel.KEY_NONE, capture_sec=0)
-
-
 def _start_on_desktop() -> bool:
     """Returns whether the display has room for a title bar."""
-    from cart.platform.desktop import native, sdl
-
     named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
     no_display = "there is no display (DISPLAY and WAYLAND_DISPLAY name none that answers)"
     try:
@@ -99,7 +50,7 @@ def _start_on_desktop() -> bool:
             display = native.display()
             if display and not os.environ.get(_PLACE):
                 os.environ[_PLACE] = " ".join(map(str, place_on(display)))
-            _start()
+            start_pyxel(WIDTH, HEIGHT)
     except BaseException as panic:  # Pyxel reports it as a Rust panic, which is no Exception
         if sdl.is_invisible() or (sys.platform == "linux" and not named):
             raise NoWindow(no_display) from None

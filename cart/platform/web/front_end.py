@@ -1,4 +1,4 @@
-"""The browser as a platform and as a drive. The scripts of web/ do the page's side of each."""
+"""The browser as a front end and as a drive. The scripts of js/ do the page's side of each."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -7,11 +7,10 @@ from dataclasses import replace
 
 import js
 
-from cart.core.events import Event, Key
 from cart.core.offer import Offer
 from cart.core.options import Options, as_query
 from cart.machine.tube import Signal
-from cart.platform.front_end import FrontEnd
+from cart.platform.front_end import FrontEnd, Polled, start_pyxel
 from cart.platform.web import scripts as web
 from cart.platform.web.messages import offer_for_page, read_messages
 from cart.storage.drives import Drive
@@ -82,6 +81,8 @@ class Browser(FrontEnd):
     """It brings its own scripts, so that they are there under Pyxel's Web Launcher too."""
 
     def __init__(self, options: Options) -> None:
+        start_pyxel(16, 16)  # the page draws the picture, and hides this canvas
+        self.drive = LocalStorage()
         for tag, text in (("style", web.style()), ("script", web.script(options))):
             element = js.document.createElement(tag)
             element.textContent = text
@@ -89,29 +90,21 @@ class Browser(FrontEnd):
         self._page = js.floppy89
         self._offered = Offer(())
         self._shown: Signal | None = None
-        self._typed: list[Key] = []
 
     @staticmethod
     def query() -> str:
         return "&".join(part for part in _query_parts() if not part.startswith(_LAUNCHER_OPTIONS))
 
-    def drive(self) -> Drive:
-        return LocalStorage()
-
-    def poll(self, offer: Offer) -> list[Event]:
+    def poll(self, offer: Offer) -> Polled:
         old, self._offered = self._offered, offer
         if offer.close_up != old.close_up:
             self._page.closeUp(*offer.close_up or ())
             old = replace(old, close_up=offer.close_up)
         if offer != old:
             self._page.offer(offer_for_page(offer))
-        events, self._typed = read_messages(self._page.take(), self._take_file)
-        return events
+        return Polled(*read_messages(self._page.take(), self._take_file))
 
-    def typed(self) -> list[Key]:
-        return self._typed
-
-    def show(self, signal: Signal) -> bool:
+    def show(self, signal: Signal) -> None:
         old, self._shown = self._shown, signal
         if not old or signal.tube != old.tube:
             self._page.tube(json.dumps(vars(signal.tube)))
@@ -122,10 +115,7 @@ class Browser(FrontEnd):
         if not old or signal.tables != old.tables:
             self._page.tables(b"".join(signal.tables))
         self._page.draw()
-        return True
-
-    def rows(self) -> int:
-        return int(self._page.rows())
+        self.rows = int(self._page.rows())
 
     def quit(self) -> None:
         self._page.quit()
