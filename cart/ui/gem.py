@@ -21,6 +21,7 @@ Icon = Literal["note", "question", "stop"]
 OK = {"OK": True}
 
 _MARGIN, _LINE, _BUTTON_HEIGHT, _ICON = 8, 10, 16, 32
+_INDENT = _ICON + _MARGIN
 _MISS = 3  # pixels by which a click may miss a button
 
 
@@ -57,20 +58,19 @@ class Alert(Popup[T]):
         text: str,
         buttons: Mapping[str, T],
         *,
-        icon: Icon | None = "note",
+        icon: Icon = "note",
         default: T | None = None,
     ) -> None:
         super().__init__(console)
         self.text, self._icon = text, icon
-        self._indent = _ICON + _MARGIN if icon else 0
         self._lines = wrap(text, 32)
         if len(self._lines) > 5 or not 1 <= len(buttons) <= 3 or max(map(len, buttons)) > 10:
             raise ValueError(f"GEM could not show the alert {text!r}")
         wide = 8 * max(4, *map(len, buttons)) + 12
         gap = 16 if len(buttons) * (wide + 16) < 300 else 6
         row = len(buttons) * (wide + gap) - gap
-        text_height = max(len(self._lines) * _LINE, _ICON if icon else 0)
-        w = max(self._indent + 8 * max(map(len, self._lines)), row) + 2 * _MARGIN
+        text_height = max(len(self._lines) * _LINE, _ICON)
+        w = max(_INDENT + 8 * max(map(len, self._lines)), row) + 2 * _MARGIN
         h = text_height + _BUTTON_HEIGHT + 3 * _MARGIN
         self._area = area = Rect((self.screen.width - w) // 2, (self.screen.height - h) // 2, w, h)
         spare = (w - max((w + 2 * _MARGIN) // 2, row + 2 * _MARGIN)) // 2  # as text is half as wide
@@ -99,10 +99,9 @@ class Alert(Popup[T]):
         screen, left = self.screen, self._area.x + _MARGIN
         draw_dialog(screen, self._mono_area if screen.mono else self._area)
         with screen.narrowed(self._area.centre.x):
-            if self._icon:
-                screen.blit(sheet("gem")[self._icon], left, self._area.y + _MARGIN)
+            screen.blit(sheet("gem")[self._icon], left, self._area.y + _MARGIN)
             for row, line in enumerate(self._lines):
-                screen.text(left + self._indent, self._text_top + row * _LINE, line, BLACK)
+                screen.text(left + _INDENT, self._text_top + row * _LINE, line, BLACK)
         for choice, area in self.chooser.visible():
             pressed = area.grown(_MISS) == self.console.pressed_area
             default = choice is self.chooser.chosen

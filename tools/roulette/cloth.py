@@ -4,7 +4,7 @@ import numpy as np
 
 from cart.core import assets
 from cart.games.roulette.screens import layout
-from cart.games.roulette.screens.inks import Felt as Ink
+from cart.games.roulette.screens.inks import Ink
 from tools import one_bit
 from tools.one_bit import INK, PAPER, Field, grown, halftone, middles
 from tools.roulette import paint

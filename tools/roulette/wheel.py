@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from cart.core import assets
 from cart.games.roulette.screens import wheel_shape as shape
-from cart.games.roulette.screens.inks import Wheel as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.machine.palette import one_dot
 from tools import one_bit
 from tools.one_bit import INK, PAPER

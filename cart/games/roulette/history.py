@@ -48,12 +48,9 @@ class History:
     def expected_loss(self) -> int:
         return (self.edge + len(WHEEL) // 2) // len(WHEEL)
 
-    def count(self, numbers: Iterable[str]) -> int:
-        return sum(self.hits[number] for number in numbers)
-
     def percent(self, numbers: Iterable[str]) -> float:
         """The share of all spins that fell on these numbers: 0 before the first."""
-        return 100 * self.count(numbers) / max(self.spins, 1)
+        return 100 * sum(self.hits[number] for number in numbers) / max(self.spins, 1)
 
     def add_spin(self, number: str, *, wagered: int, won: int, lost: int, edge: int) -> None:
         self.hits[number] += 1

@@ -69,11 +69,7 @@ class Desktop(Scene[None]):
 
     def draw(self) -> None:
         screen, chosen = self.screen, self.chooser.chosen and self.chooser.chosen.value
-        screen.clear(GREEN)
-        screen.fill(_MENU_BAR, WHITE)
-        screen.line(0, _MENU_BAR.bottom, _MENU_BAR.right, _MENU_BAR.bottom, BLACK)
-        for title, area in _TITLES.items():
-            screen.text(area.centre.x, area.y + 1, title, BLACK, align="centre")
+        _draw_desk(screen, _TITLES)
         for name, art in (DRIVE, "cabinet"), (TRASH, "trash"):
             draw_icon(screen, art, _ICONS[name], name, name == chosen)
         drive, ink = _ICONS[DRIVE], WHITE if chosen == DRIVE else BLACK
@@ -201,8 +197,13 @@ class _Loading(Popup[None]):
 
     def draw(self) -> None:
         screen = self.screen
-        screen.clear(GREEN)
-        screen.fill(_MENU_BAR, WHITE)
-        screen.line(0, _MENU_BAR.bottom, _MENU_BAR.right, _MENU_BAR.bottom, BLACK)
-        screen.text(_MENU_BAR.centre.x, 1, self._name, BLACK, align="centre")
+        _draw_desk(screen, {self._name: _MENU_BAR})
         screen.blit_centred(picture("menu/bee"), screen.from_canvas(self.console.pointer))
+
+
+def _draw_desk(screen: Bitmap, titles: dict[str, Rect]) -> None:
+    screen.clear(GREEN)
+    screen.fill(_MENU_BAR, WHITE)
+    screen.line(0, _MENU_BAR.bottom, _MENU_BAR.right, _MENU_BAR.bottom, BLACK)
+    for title, area in titles.items():
+        screen.text(area.centre.x, area.y + 1, title, BLACK, align="centre")

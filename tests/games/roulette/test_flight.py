@@ -7,6 +7,7 @@ from cart.core.rng import Rng
 from cart.games.roulette.bets import WHEEL
 from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.flight import FRAMES, fly
+from tests.games.roulette.watch import number_at
 
 
 @pytest.mark.parametrize("number", WHEEL)
@@ -18,7 +19,7 @@ def test_the_ball_settles_in_the_pocket_that_is_paid(number):
         assert FRAMES - settled > 50, "the wheel carries the ball for a while"
         for moment in flight[settled:]:
             assert moment.angle % shape.TURN == shape.pocket_angle(number, moment.rotor)
-            assert shape.number_at(moment.angle, moment.rotor) == number
+            assert number_at(moment.angle, moment.rotor) == number
             assert (moment.radius, moment.lift) == (shape.IN_POCKET, 0)
         assert flight[-1].rotor % shape.SLICE == 0
 

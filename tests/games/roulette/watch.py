@@ -2,6 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
+from cart.games.roulette.bets import WHEEL
 from cart.games.roulette.history import OPENING_BANKROLL
 from cart.games.roulette.runs import KEPT
 from cart.games.roulette.saves import BEST_RUNS, GAME
@@ -11,6 +12,10 @@ from cart.games.roulette.screens.spin import Spin
 from cart.games.roulette.table import MOST_STAKE, Table
 
 _before = WeakKeyDictionary()
+
+
+def number_at(angle, rotor):
+    return WHEEL[(angle - rotor) % shape.TURN // shape.POCKET]
 
 
 def table_of(scene):
@@ -25,7 +30,7 @@ def check(console):
             rest = scene.flight[-1]
             assert scene.table.unseen is scene.outcome
             assert scene.table.stacks == scene.outcome.winners
-            assert shape.number_at(rest.angle, rest.rotor) == scene.table.history.recent[0]
+            assert number_at(rest.angle, rest.rotor) == scene.table.history.recent[0]
         elif isinstance(scene, Betting):
             _check_money(scene)
 

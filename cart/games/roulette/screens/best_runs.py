@@ -5,7 +5,7 @@ from cart.games.roulette.history import OPENING_BANKROLL
 from cart.games.roulette.runs import BANK, KEPT, Record, banks_broken
 from cart.games.roulette.screens import layout, panels
 from cart.games.roulette.screens.felt import PALETTE
-from cart.games.roulette.screens.inks import Felt as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.pieces import SMALL, draw_stack
 from cart.games.roulette.screens.session import RouletteSession
 from cart.games.roulette.table import dollars

@@ -9,7 +9,7 @@ from cart.core.geometry import Point, Rect
 from cart.core.rng import Rng
 from cart.games.roulette.runs import BANK, Run, banks_broken
 from cart.games.roulette.screens import layout
-from cart.games.roulette.screens.inks import Felt as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.pieces import SMALL, TALLEST, chip_sprite, draw_stack
 from cart.games.roulette.table import CHIPS, dollars
 from cart.machine.canvas import Canvas

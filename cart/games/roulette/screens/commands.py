@@ -1,73 +1,170 @@
-"""Key, click and soft-key commands of the table."""
+"""Key, click and soft-key commands of the table, and what each of them does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
 
+from cart.games.roulette.bets import NAMED
 from cart.games.roulette.screens import dialogs, layout
+from cart.games.roulette.screens.best_runs import BestRuns
+from cart.games.roulette.screens.cursor import USUAL_CHIP, Carried
 from cart.games.roulette.screens.session import RouletteSession
-from cart.games.roulette.screens.table_view import KEY_BAR
-from cart.games.roulette.table import CHIPS, Table
+from cart.games.roulette.screens.spots import HOME, Spot, neighbour
+from cart.games.roulette.screens.table_view import KEY_BAR, TableView
+from cart.games.roulette.table import CHIPS, Refused, Table
 from cart.ui.commands import Action, Command, arrows
 from cart.ui.console import Console
-from cart.ui.scene import Flow
 
-if TYPE_CHECKING:
-    from cart.games.roulette.screens.betting import Betting
-
+_FIRST_SPOT = HOME[NAMED["Straight 17"]]
 _REFILL = "Refill to $10,000"
 # F3 is quick play, which here is a chip in hand.
 _CHIP_KEYS = dict(zip(("1", "2", "3 f3", "4", "5"), CHIPS, strict=True))
 
 
-def table_commands(scene: "Betting") -> list[Command]:
-    """A carried chip goes back before any of these, so that the bets never change under it."""
+class Bettor:
+    """Makes the player's moves, whether they come from a command or from the pointer."""
 
-    def opens(dialog: Callable[[Console, RouletteSession], Flow]) -> Action:
-        return partial(dialog, scene.console, scene.session)
+    def __init__(self, console: Console, session: RouletteSession, view: TableView) -> None:
+        self.console, self.session, self.view, self.cursor = console, session, view, view.cursor
 
-    change, areas = scene.change_bets, KEY_BAR.areas
-    undo = partial(change, Table.undo, sound="back", if_idle="Nothing to undo")
-    wipe = partial(change, Table.clear_all, sound="sweep", if_idle="The table is clear")
-    again = partial(change, Table.repeat, if_idle="Those bets are laid already")
-    double = partial(change, Table.double, if_idle="There are no bets to double")
-    value = partial(dialogs.value, scene.console, scene.cursor)
-    return [
-        Command("ctrl+s s", "Spin", scene.spin, help="Spin the wheel", area=layout.SPIN_BOX),
-        Command("u z", "Undo", undo, area=areas["UNDO"]),
-        Command("a", "Again", again, help="The last spin's bets", area=areas["AGAIN"]),
-        Command("d", "Double", double, help="Double every bet", area=areas["DOUBLE"]),
-        Command("backspace delete", "Remove", scene.clear_spot, help="Clear the spot"),
-        Command("w", "Wipe", wipe, help="Wipe all bets off", area=areas["WIPE"]),
-        Command("ctrl+v v", "Value", value, help="What is on the spot"),
-        Command("ctrl+c c", "Chart", opens(dialogs.chart), help="Statistics", area=areas["CHART"]),
-        Command("b", "Best runs", opens(dialogs.best_runs), area=layout.BEST_KEY),
-        Command("ctrl+r r", "Refill", opens(dialogs.top_up), _REFILL, area=areas["REFILL"]),
-        Command("l", "Limits", opens(dialogs.limits), help="Table limits", area=areas["LIMITS"]),
-        Command("n", "New game", opens(dialogs.new_game), area=areas["NEW"]),
-        Command("m", action=scene.lift_chip, help="Move a chip", gesture="Drag"),
-        Command("-", action=scene.take_chip, help="A chip to the rack", gesture="Drag"),
-        Command("f1", area=layout.HELP_KEY),
-        Command("esc", area=layout.MENU_KEY, help="Back, or the menu", gesture="Esc"),
-    ]
+    def table_commands(self, spin: Action) -> list[Command]:
+        """A carried chip goes back before any of these, so that the bets never change under it."""
+        console, change, areas = self.console, self._change_bets, KEY_BAR.areas
+        undo = partial(change, Table.undo, "back", if_idle="Nothing to undo")
+        wipe = partial(change, Table.clear_all, "sweep", if_idle="The table is clear")
+        again = partial(change, Table.repeat, "place", if_idle="Those bets are laid already")
+        double = partial(change, Table.double, "place", if_idle="There are no bets to double")
+        value = partial(dialogs.value, console, self.cursor)
+        chart, top_up, limits, new_game = (
+            partial(dialog, console, self.session)
+            for dialog in (dialogs.chart, dialogs.top_up, dialogs.limits, dialogs.new_game)
+        )
+        return [
+            Command("ctrl+s s", "Spin", spin, help="Spin the wheel", area=layout.SPIN_BOX),
+            Command("u z", "Undo", undo, area=areas["UNDO"]),
+            Command("a", "Again", again, help="The last spin's bets", area=areas["AGAIN"]),
+            Command("d", "Double", double, help="Double every bet", area=areas["DOUBLE"]),
+            Command("backspace delete", "Remove", self.clear_spot, help="Clear the spot"),
+            Command("w", "Wipe", wipe, help="Wipe all bets off", area=areas["WIPE"]),
+            Command("ctrl+v v", "Value", value, help="What is on the spot"),
+            Command("ctrl+c c", "Chart", chart, help="Statistics", area=areas["CHART"]),
+            Command("b", "Best runs", self._show_best_runs, area=layout.BEST_KEY),
+            Command("ctrl+r r", "Refill", top_up, _REFILL, area=areas["REFILL"]),
+            Command("l", "Limits", limits, help="Table limits", area=areas["LIMITS"]),
+            Command("n", "New game", new_game, area=areas["NEW"]),
+            Command("m", action=self._lift_chip, help="Move a chip", gesture="Drag"),
+            Command("-", action=self._take_chip, help="A chip to the rack", gesture="Drag"),
+            Command("f1", area=layout.HELP_KEY),
+            Command("esc", area=layout.MENU_KEY, help="Back, or the menu", gesture="Esc"),
+        ]
 
+    def cursor_commands(self) -> list[Command]:
+        """These work while a chip is carried. While the marker stands, Enter only takes it away."""
+        view, pile = self.view, partial(Command, gesture="Tap pile")
+        lay = Command("enter space", action=self._lay_chip, help="Lay the chip", gesture="Tap")
+        return [
+            *arrows(self._step, "Choose a spot", gesture="Tap"),
+            lay._replace(enabled=not view.payout),
+            *(
+                pile(key, action=partial(self._choose, chip), help="Choose a chip")
+                for key, chip in _CHIP_KEYS.items()
+            ),
+            Command("tab", "Chip", partial(self._choose_next, 1), help="Larger chip"),
+            pile("shift+tab ctrl+shift+tab", "", partial(self._choose_next, -1), "Smaller chip"),
+            Command("", action=self.take_offer, enabled=bool(view.offered), area=layout.MESSAGE),
+        ]
 
-def cursor_commands(scene: "Betting") -> list[Command]:
-    """These work while a chip is carried. While the marker stands, Enter only takes it away."""
-    view, smaller = scene.view, partial(scene.choose_next, -1)
-    lay = Command("enter space", action=scene.lay_chip, help="Lay the chip", gesture="Tap")
-    return [
-        *arrows(scene.step, "Choose a spot", gesture="Tap"),
-        lay._replace(enabled=not view.payout),
-        *(
-            Command(
-                key, action=partial(scene.choose, chip), help="Choose a chip", gesture="Tap pile"
-            )
-            for key, chip in _CHIP_KEYS.items()
-        ),
-        Command("tab", "Chip", partial(scene.choose_next, 1), help="Larger chip"),
-        Command(
-            "shift+tab ctrl+shift+tab", action=smaller, help="Smaller chip", gesture="Tap pile"
-        ),
-        Command("", action=scene.take_offer, enabled=bool(view.offered), area=layout.MESSAGE),
-    ]
+    @contextmanager
+    def move(self, sound: str | None = None) -> Iterator[Table]:
+        """Save what is done in the block, or tell the player why it was refused."""
+        try:
+            with self.session.changing() as table:
+                yield table
+        except Refused as refusal:
+            self.console.run(dialogs.refuse(self.console, refusal))
+        else:
+            if sound:
+                self.play(sound)
+
+    def drop(self, carried: Carried) -> None:
+        if self.cursor.aim is None:
+            self.put_back()
+            return
+        self.cursor.carried = None
+        with self.move("place"):
+            self.cursor.lay(carried, self.cursor.aim)
+
+    def put_back(self) -> bool:
+        """Send the carried chip home, if there is one."""
+        carried, self.cursor.carried, self.cursor.pressed_at = self.cursor.carried, None, None
+        if carried:
+            self.view.send_back(carried)
+            self.play("back")
+        return carried is not None
+
+    def take_offer(self) -> None:
+        spot, self.cursor.chosen = self.view.offered, USUAL_CHIP
+        assert spot
+        self.view.end_shows()
+        with self.move("place"):
+            self.cursor.lay(Carried(USUAL_CHIP), spot)
+
+    def clear_spot(self) -> None:
+        if stack := self._chips_pointed_at():
+            with self.move("sweep") as table:
+                table.clear(stack.bet)
+
+    def play(self, sound: str) -> None:
+        self.console.sound.play(f"roulette/{sound}")
+
+    def _step(self, across: int, down: int) -> None:
+        aim = self.cursor.aim
+        self.cursor.step_to(neighbour(aim, across, down) if aim else _FIRST_SPOT)
+
+    def _choose(self, chip: int) -> None:
+        self.cursor.chosen = chip
+        self.play("pick")
+
+    def _choose_next(self, by: int) -> None:
+        chosen = self.cursor.chosen
+        self._choose(CHIPS[(CHIPS.index(chosen) + by) % len(CHIPS) if chosen else 0])
+
+    def _lay_chip(self) -> None:
+        cursor = self.cursor
+        if cursor.carried:
+            self.drop(cursor.carried)
+        elif cursor.aim:
+            cursor.chosen = cursor.chosen or USUAL_CHIP
+            self.drop(Carried(cursor.chosen))
+        else:
+            cursor.step_to(_FIRST_SPOT)
+
+    def _lift_chip(self) -> None:
+        if stack := self._chips_pointed_at():
+            self.cursor.step_to(stack)
+            self.cursor.lift(stack)
+            self.play("pick")
+
+    def _take_chip(self) -> None:
+        if stack := self._chips_pointed_at():
+            with self.move("pick") as table:
+                table.take_chip(stack.bet)
+
+    def _change_bets(self, change: Callable[[Table], object], sound: str, if_idle: str) -> None:
+        with self.move() as table:
+            before = table.stacks
+            change(table)
+            if table.stacks is before:
+                self.view.remark = if_idle
+            else:
+                self.play(sound)
+
+    def _show_best_runs(self) -> None:
+        self.console.open(BestRuns(self.console, self.session))
+
+    def _chips_pointed_at(self) -> Spot | None:
+        stack = self.cursor.stack_under()
+        if stack is None:
+            point = "Tap" if self.console.touch else "Point at"
+            self.view.remark = f"{point} a bet that has chips first"
+        return stack

@@ -32,6 +32,7 @@ class Cursor:
         self.carried: Carried | None = None
         self.aim: Spot | None = None
         self.at = at
+        self.pressed_at: Point | None = None  # until the press turns into a drag
         self.by_keys = False
         self._spots = dict(HOME)  # the edge that a street's chips were last dropped on
 
@@ -52,7 +53,7 @@ class Cursor:
         self.aim = spot_at(at) if self.carried or self.chosen else self.stack_under() or spot_at(at)
 
     def step_to(self, spot: Spot) -> None:
-        self.at, self.aim, self.by_keys = spot.centre, spot, True
+        self.at, self.aim, self.by_keys, self.pressed_at = spot.centre, spot, True, None
 
     def stack_under(self) -> Spot | None:
         """The bet that is pointed at if it has chips, or else one whose chips stand in the way."""

@@ -1,7 +1,6 @@
 """The alerts and screens that the table's commands open."""
 
 from cart.games.roulette.history import OPENING_BANKROLL
-from cart.games.roulette.screens.best_runs import BestRuns
 from cart.games.roulette.screens.cursor import Cursor
 from cart.games.roulette.screens.session import RouletteSession
 from cart.games.roulette.screens.spots import spot_at
@@ -60,10 +59,6 @@ def limits(console: Console, session: RouletteSession) -> Flow:
 def chart(console: Console, session: RouletteSession) -> Flow:
     if (yield from Statistics(console, session.table).ask()):
         yield from new_game(console, session)
-
-
-def best_runs(console: Console, session: RouletteSession) -> Flow:
-    yield BestRuns(console, session)
 
 
 def new_game(console: Console, session: RouletteSession) -> Flow:

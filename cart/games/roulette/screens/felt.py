@@ -7,7 +7,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.roulette import bets
 from cart.games.roulette.bets import Bet, colour
 from cart.games.roulette.screens import layout
-from cart.games.roulette.screens.inks import Felt as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.pieces import NUMBER_INKS, SMALL, numeral
 from cart.games.roulette.screens.spots import CELLS, NUMBER_CELLS
 from cart.machine.canvas import Canvas
@@ -25,10 +25,6 @@ _WORDS = {
 }
 
 
-def draw_felt(canvas: Canvas) -> None:
-    canvas.blit(_table(lit=False), opaque=True)
-
-
 def light(canvas: Canvas, bet: Bet) -> None:
     """Light the numbers that a bet covers, and its own box if it has one."""
     own = [CELLS[bet]] if bet.is_outside else []
@@ -37,11 +33,11 @@ def light(canvas: Canvas, bet: Bet) -> None:
 
 def light_cells(canvas: Canvas, cells: Iterable[Rect]) -> None:
     for cell in cells:
-        canvas.blit(_table(lit=True), cell.x, cell.y, cell, opaque=True)
+        canvas.blit(table_picture(lit=True), cell.x, cell.y, cell, opaque=True)
 
 
 @cache
-def _table(lit: bool) -> Canvas:
+def table_picture(lit: bool) -> Canvas:
     canvas = picture("roulette/table").copy()
     for bet, cell in CELLS.items():
         if lit:

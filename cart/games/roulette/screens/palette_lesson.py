@@ -5,7 +5,7 @@ from functools import cache
 from cart.core.events import FPS
 from cart.core.geometry import Rect
 from cart.games.roulette.screens import wheel
-from cart.games.roulette.screens.inks import Wheel as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.layout import CAPTION, REGISTERS, SCREEN, WHEEL_SHIFT
 from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.screens.wheel_shape import SLICE
@@ -14,6 +14,7 @@ from cart.machine.canvas import Canvas
 from cart.machine.layer import Layer
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import Colour, lit, load_palette, unlit
+from cart.machine.sprites import picture
 from cart.ui.console import Console
 from cart.ui.scene import Scene
 
@@ -69,7 +70,7 @@ class PaletteLesson(Scene[None]):
         if self.stage == DRESSED:
             wheel.draw_rotor(self._wheel, self._rotor, 0, screen.mono)
         else:
-            wheel.draw_bare(self._wheel)
+            self._wheel.blit(picture("roulette/wheel"), opaque=True)
             wheel.draw_crown(self._wheel, 0)
         screen.blit(self._panel.showing(self._draw_panel, self.stage), opaque=True)
         screen.blit(self._wheel, 0, 0, Rect(-WHEEL_SHIFT, 0, REGISTERS.x, CAPTION.y), opaque=True)

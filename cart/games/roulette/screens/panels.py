@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cart.core.geometry import Point, Rect
 from cart.games.roulette.screens import layout
-from cart.games.roulette.screens.inks import Felt as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.pieces import SMALL, TALLEST, TINY, draw_stack, draw_tile
 from cart.games.roulette.table import dollars
 from cart.machine.canvas import Canvas

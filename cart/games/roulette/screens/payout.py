@@ -8,7 +8,7 @@ from cart.games.roulette.bets import Bet, colour
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.pieces import draw_stack, piece
 from cart.games.roulette.screens.spots import NUMBER_CELLS
-from cart.games.roulette.table import Outcome, Stack, dollars, in_chips
+from cart.games.roulette.table import Outcome, Stack, dollars, in_chips, total
 from cart.machine.canvas import Canvas
 
 # The frames of a payout.
@@ -75,12 +75,10 @@ class Payout:
 
     @property
     def message(self) -> str:
-        parts = [f"{word} {dollars(amount)}" for word, amount in self._amounts() if amount]
+        amounts = ("won", self._won), ("lost", self._lost)
+        parts = [f"{word} {dollars(amount)}" for word, amount in amounts if amount]
         called = f"{self.outcome.number} {colour(self.outcome.number)}"
         return f"{called}: {', '.join(parts) or 'no bets'}"
-
-    def _amounts(self) -> tuple[tuple[str, int], ...]:
-        return ("won", self._won), ("lost", self._lost)
 
     def tick(self) -> str | None:
         """Move on a frame, and name its sound if it has one."""
@@ -88,15 +86,12 @@ class Payout:
             return None
         self.frame += 1
         if self.frame == 1 and self._won > self._lost:
-            return "jackpot" if self._won >= 8 * (self._lost + self._kept()) else "win"
+            return "jackpot" if self._won >= 8 * total(self.outcome.stacks) else "win"
         if self.frame == 1 and self._lost and not self._won:
             return "lose"
         if self.frame == _SWEEP and self._lost > self._won:
             return "sweep"
         return "coin" if self.frame == self.frames and self._won else None
-
-    def _kept(self) -> int:
-        return sum(map(sum, self.outcome.winners.values()))
 
     def draw(self, canvas: Canvas) -> None:
         for glide in self._glides:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import colour
-from cart.games.roulette.screens.inks import Felt as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.table import Stack
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font

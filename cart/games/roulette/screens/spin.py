@@ -5,7 +5,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import colour
 from cart.games.roulette.screens import wheel
 from cart.games.roulette.screens.flight import FRAMES, fly, rotor_speed
-from cart.games.roulette.screens.inks import Wheel as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.layout import PLAQUE, SCREEN, close_up_round
 from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.table import Outcome, Table, dollars, total

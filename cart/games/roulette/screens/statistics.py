@@ -9,7 +9,7 @@ from cart.games.roulette import bets
 from cart.games.roulette.history import RECENT, History
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.felt import PALETTE
-from cart.games.roulette.screens.inks import Felt as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.panels import KeyBar, draw_page
 from cart.games.roulette.screens.pieces import SMALL, TINY, draw_tile
 from cart.games.roulette.table import Table, dollars

@@ -7,7 +7,7 @@ from cart.games.roulette.bets import Bet
 from cart.games.roulette.screens import felt, layout, panels
 from cart.games.roulette.screens.celebration import Celebration
 from cart.games.roulette.screens.cursor import USUAL_CHIP, Carried, Cursor
-from cart.games.roulette.screens.inks import Felt as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.payout import Glide, Payout
 from cart.games.roulette.screens.pieces import draw_stack
 from cart.games.roulette.screens.spots import NUMBER_CELLS, Spot
@@ -35,7 +35,7 @@ class TableView:
         self.celebration: Celebration | None = None
         self.offered: Spot | None = None  # was clicked with no chip: the message line bets on it
         self.shows_aim = True
-        self._screen, self._cursor, self._table = screen, cursor, cursor.table
+        self._screen, self.cursor, self._table = screen, cursor, cursor.table
         self._remark: tuple[str, object] = "", None
         self._gliding: tuple[Carried, Glide] | None = None
         self._age = 0
@@ -47,11 +47,11 @@ class TableView:
     def remark(self) -> str:
         """A word to the player, which stands until the aim changes or a key is pressed."""
         text, aim = self._remark
-        return text if aim == self._cursor.aim else ""
+        return text if aim == self.cursor.aim else ""
 
     @remark.setter
     def remark(self, text: str) -> None:
-        self._remark = text, self._cursor.aim
+        self._remark = text, self.cursor.aim
 
     @property
     def is_moving(self) -> bool:
@@ -64,11 +64,11 @@ class TableView:
         """The spot that is lit and named. A fresh result comes first."""
         if self.celebration or (self.payout and self.payout.is_moving) or not self.shows_aim:
             return None
-        return self.offered or self._cursor.aim
+        return self.offered or self.cursor.aim
 
     def close_up(self) -> Rect:
         """Half of the layout. It keeps still while it can, so that two taps meet the same spot."""
-        at = NUMBER_CELLS[self.payout.outcome.number].centre if self.payout else self._cursor.at
+        at = NUMBER_CELLS[self.payout.outcome.number].centre if self.payout else self.cursor.at
         area = self._close_up
         if self.celebration:
             self._close_up = layout.CLOSE_UP
@@ -82,7 +82,7 @@ class TableView:
         self.remark, self.shows_aim = "", True
 
     def send_back(self, carried: Carried) -> None:
-        glide = Glide((carried.chip,), self._cursor.at, carried.home, 0, frames=_RETURN_FRAMES)
+        glide = Glide((carried.chip,), self.cursor.at, carried.home, 0, frames=_RETURN_FRAMES)
         self._gliding, self._age = (carried, glide), 0
 
     def offer(self, spot: Spot) -> None:
@@ -102,7 +102,7 @@ class TableView:
         return [sound for sound in sounds if sound]
 
     def draw(self, console: Console) -> None:
-        screen, cursor, aim, touch = self._screen, self._cursor, self._aim, console.touch
+        screen, cursor, aim, touch = self._screen, self.cursor, self._aim, console.touch
         backdrop = self._backdrop.showing(_draw_backdrop, self._purse(), cursor.chosen, touch)
         screen.blit(backdrop, opaque=True)
         if aim:
@@ -146,7 +146,7 @@ class TableView:
         )
 
     def _message(self, touch: bool) -> tuple[str, int]:
-        cursor, table, click = self._cursor, self._table, "Tap" if touch else "Click"
+        cursor, table, click = self.cursor, self._table, "Tap" if touch else "Click"
         if self.remark:
             return self.remark, Ink.BRASS
         if self._aim:
@@ -179,7 +179,7 @@ def _draw_corners(canvas: Bitmap, at: Point) -> None:
 
 def _draw_backdrop(canvas: Canvas, purse: panels.Purse, chosen: int | None, touch: bool) -> None:
     """The felt and its panels, which stay as they are while a chip or the pointer moves."""
-    felt.draw_felt(canvas)
+    canvas.blit(felt.table_picture(lit=False), opaque=True)
     panels.draw_purse(canvas, purse)
     panels.draw_rack(canvas, chosen)
     panels.draw_spin_box(canvas, touch)

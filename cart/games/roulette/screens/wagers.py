@@ -1,10 +1,12 @@
 """The last page of help: the layout, with one lettered chip for each kind of bet."""
 
-from cart.core.events import Button, Key
+from functools import partial
+
+from cart.core.events import Button
 from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import NAMED
 from cart.games.roulette.screens import felt, panels
-from cart.games.roulette.screens.inks import Felt as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.layout import CLOSE_UP, LEGEND, close_up_round
 from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.screens.spots import HOME
@@ -14,7 +16,7 @@ from cart.machine.palette import BLACK, WHITE
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.scene import Scene
+from cart.ui.scene import Skippable
 
 # Each kind of wager, an example of it, and where its chip goes.
 WAGERS = (
@@ -35,10 +37,9 @@ _BAR = panels.KeyBar(
 )
 
 
-class Wagers(Scene[None]):
+class Wagers(Skippable):
     screen: Bitmap
     chooser: Chooser[int]
-    closes_on_escape = True
     command_buttons = ("left", "right")
 
     def __init__(self, console: Console) -> None:
@@ -49,7 +50,8 @@ class Wagers(Scene[None]):
 
     def commands(self) -> list[Command]:
         _, each, closes = _BAR.areas.values()
-        return [Command("enter", "OK", self.dismiss, area=closes), Command("down", area=each)]
+        step = partial(self.chooser.choose, (self.shown + 1) % len(WAGERS))
+        return [Command("enter", "OK", self.dismiss, area=closes), Command("", "", step, area=each)]
 
     @property
     def shown(self) -> int:
@@ -60,7 +62,7 @@ class Wagers(Scene[None]):
 
     def draw(self) -> None:
         screen, shown = self.screen, self.shown
-        felt.draw_felt(screen)
+        screen.blit(felt.table_picture(lit=False), opaque=True)
         felt.light(screen, NAMED[WAGERS[shown][1]])
         screen.cover(LEGEND.grown(1), Ink.MAPLE)
         screen.fill(LEGEND, Ink.BLACK)
@@ -77,9 +79,6 @@ class Wagers(Scene[None]):
             screen.text(x + 1, y - 2, letter, BLACK, font=SMALL, align="centre")
         panels.draw_message(screen, WAGERS[shown][2])
         _BAR.draw(screen, self.console.touch)
-
-    def on_key(self, key: Key) -> None:
-        self.dismiss()
 
     def on_move(self, at: Point) -> None:
         if (wager := _chip_at(at)) is not None:

@@ -12,7 +12,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import WHEEL, ZEROS, colour
 from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.flight import Moment, rotor_speed
-from cart.games.roulette.screens.inks import Wheel as Ink
+from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.pieces import numeral, piece
 from cart.games.roulette.screens.wheel_shape import POCKET, RING_REGISTERS, SLICE, TURN, project
 from cart.machine.bitmap import Bitmap
@@ -106,10 +106,6 @@ def prepare(mono: bool) -> Steps[None]:
         for phase in range(2 * POCKET):
             _palette(phase, blur)
         yield None
-
-
-def draw_bare(canvas: Canvas) -> None:
-    canvas.blit(picture("roulette/wheel"), opaque=True)
 
 
 def draw_rotor(canvas: Canvas, rotor: int, speed: float, mono: bool) -> None:

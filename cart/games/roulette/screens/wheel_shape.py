@@ -75,7 +75,3 @@ def locate(angle: int, radius: float, height: float) -> tuple[float, float]:
 def pocket_angle(number: str, rotor: int) -> int:
     """The middle of a number's pocket when the rotor has turned by `rotor` ticks."""
     return (rotor + WHEEL.index(number) * POCKET + POCKET // 2) % TURN
-
-
-def number_at(angle: int, rotor: int) -> str:
-    return WHEEL[(angle - rotor) % TURN // POCKET]
