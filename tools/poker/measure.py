@@ -1,4 +1,4 @@
-"""How well the coach plays numbered deals: python -m tools.poker.measure [high|low|daily]
+"""How well the coach plays numbered deals: python -m tools.poker.measure [high|low]
 
 The deals are played by a compiled twin of `poker.advise`, which is some fifty times faster. The
 first `--check` of them are also played by `poker.advise` itself, and every box must agree.
@@ -20,14 +20,7 @@ from cart.games import poker
 from cart.games.poker.cards import PACK
 from cart.games.poker.coach import features as f
 from cart.games.poker.coach.network import POINT, Coach
-from cart.games.poker.coach.search import (
-    LOWBALL_MARGIN,
-    MARGIN,
-    OPENING,
-    SHORTLIST,
-    choose,
-    conclusion,
-)
+from cart.games.poker.coach.search import LOWBALL_MARGIN, MARGIN, OPENING, SHORTLIST
 from tools.poker import weights as shipped
 from tools.poker.lanes import compiled
 from tools.poker.network import Array, Desk, best_box, new_desk, read, toggle
@@ -85,7 +78,7 @@ def _mean(name: str, values: Array) -> str:
 def _advised(cards: list[str], coach: Coach) -> list[int]:
     grid: list[str | None] = [None] * len(cards)
     for card in cards:
-        grid[conclusion(choose(grid, card, coach))] = card
+        grid[poker.advise(grid, card, lowball=coach is Coach.LOW)] = card
     return [grid.index(card) for card in cards]
 
 

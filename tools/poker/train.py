@@ -1,13 +1,14 @@
-"""Teach the coach by self-play: python -m tools.poker.train high|low|daily [--hands N]
+"""Teach the coach by self-play: python -m tools.poker.train high|low [--hands N]
 
 TD(lambda) on the position after each move, with Adam. The packs are shuffled by numba's own
 generator, so no numbered deal is trained on. What decides a move is the gap between two boxes, so
 the gap between the box chosen and a rival is learned as well, with the same next card for both.
-The high coach starts from the daily one, and has twice its lanes.
+The high coach first learns with half its lanes, and then with all of them.
 """
 
 import argparse
 import time
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -35,9 +36,11 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    Coach.DAILY: Course(lanes=32, hands=1_600_000, rate=0.003),
-    Coach.HIGH: Course(lanes=f.LANES, hands=1_500_000, rate=0.002, first_seed=1000),
-    Coach.LOW: Course(lanes=12, hands=400_000, rate=0.003),
+    Coach.HIGH: (
+        Course(lanes=32, hands=1_600_000, rate=0.003),
+        Course(lanes=f.LANES, hands=1_500_000, rate=0.002, first_seed=1000),
+    ),
+    Coach.LOW: (Course(lanes=12, hands=400_000, rate=0.003),),
 }
 
 
@@ -151,26 +154,31 @@ def widened(narrow: Array, lanes: int) -> Array:
     return weights
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("coach", type=Coach)
-    parser.add_argument("--hands", type=int)
-    args = parser.parse_args()
-    coach, course = args.coach, COURSES[args.coach]
+def trained(weights: Array, course: Course, sign: int) -> Array:
     state = np.zeros((4, f.ROW_COUNT, f.LANES), np.float32)
-    state[0], state[3] = first_weights(course.lanes), 1000
-    if coach is Coach.HIGH:
-        state[0] = widened(shipped.load(Coach.DAILY), COURSES[Coach.DAILY].lanes)
-    desk, hands = new_desk(), (args.hands or course.hands) // ROUNDS
+    state[0], state[3] = weights, 1000
+    desk = new_desk()
     for done in range(ROUNDS):
         rate = course.rate * (1 - done / ROUNDS) ** 1.5
-        scores = _round(state, desk, coach.sign, hands, rate, course.first_seed + done)
+        scores = _round(state, desk, sign, course.hands // ROUNDS, rate, course.first_seed + done)
         print(
             f"{done + 1:3}%  mean {scores.mean():6.2f}  zeros {(scores == 0).mean():5.1%}"
             f"  {time.process_time():5.0f} s",
             flush=True,
         )
-    shipped.save(state[0], coach)
+    return np.array(state[0])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("coach", type=Coach)
+    parser.add_argument("--hands", type=int, help="for each course")
+    args = parser.parse_args()
+    courses = [each._replace(hands=args.hands or each.hands) for each in COURSES[args.coach]]
+    weights = trained(first_weights(courses[0].lanes), courses[0], args.coach.sign)
+    for narrow, wide in pairwise(courses):
+        weights = trained(widened(weights, narrow.lanes), wide, args.coach.sign)
+    shipped.save(weights, args.coach)
 
 
 if __name__ == "__main__":

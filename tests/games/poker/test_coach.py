@@ -3,7 +3,6 @@ import pytest
 from cart.core.events import FPS, Key
 from cart.core.rng import Rng
 from cart.games import poker
-from cart.games.poker.coach.network import Coach
 from cart.games.poker.coach.review import Review
 from cart.games.poker.coach.search import conclusion
 from cart.games.poker.hand import Hand
@@ -31,7 +30,7 @@ def test_a_hint_that_is_overtaken_by_a_move_never_arrives():
 
 def test_the_coach_finds_no_fault_with_its_own_game():
     hand = twins_games("high")[0]
-    review = Review(hand, Coach.HIGH)
+    review = Review(hand)
     while unjudged := review.unjudged(hand):
         conclusion(review.judge(unjudged[0]))
     assert (review.slips(hand), review.coachs_hand) == ([], hand)

@@ -14,7 +14,6 @@ from cart.games.poker.screens.play import Play
 from cart.games.poker.sharing import marks
 from cart.storage.drives import Drive
 from tests.games.poker.player import IN_ORDER, Player, deal_scoring
-from tests.games.poker.test_coach_strength import DAILY_GAMES
 from tests.samples import CURRENT
 
 DAY = date(2026, 12, 25)
@@ -126,7 +125,6 @@ def test_the_days_deal_has_no_help_and_is_scored_against_the_coach_that_can_be_w
     watcher = playing(PROGRAM.daily.solution, DAY).do("key f")
     coachs = watcher.until(lambda: watcher.hand.finished).hand.total
     mine = poker.score(poker.deal(deal_of(DAY)))
-    assert coachs == DAILY_GAMES[DAY.isoformat()][0]
     assert [result.summary for result in attempt.results] == [f"{mine}, coach {coachs}"]
     assert f"The coach wins by {coachs - mine} points" in said
 

@@ -33,11 +33,10 @@ _Crossing = tuple[int, tuple[tuple[int, int], ...]]
 
 
 class Coach(Enum):
-    """Each has a file of weights. DAILY plays high too, and must stay as it is for good."""
+    """Each has a file of weights. One aims for a high score, and the other plays lowball."""
 
     HIGH = "high"
     LOW = "low"
-    DAILY = "daily"
 
     @staticmethod
     def best_at(*, lowball: bool) -> "Coach":

@@ -26,8 +26,8 @@ class Slip:
 class Review:
     """Positions are judged one by one and remembered, so it can grow while a hand is played."""
 
-    def __init__(self, hand: Hand, coach: Coach) -> None:
-        self._coach = coach
+    def __init__(self, hand: Hand) -> None:
+        self._coach = Coach.best_at(lowball=hand.rules.lowball)
         self._start = self.coachs_hand = Hand(hand.number, hand.rules)
         self._losses: dict[Boxes, dict[int, int]] = {}
 

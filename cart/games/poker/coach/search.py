@@ -64,10 +64,6 @@ def ponder(grid: Sequence[str | None], card: str, coach: Coach) -> Thinking[dict
     return {choice: 0} | {box: losses[appeal] for box, appeal in glance.items()}
 
 
-def choose(grid: Sequence[str | None], card: str, coach: Coach) -> Thinking[int]:
-    return next(iter((yield from ponder(grid, card, coach))))
-
-
 def conclusion(thinking: Thinking[T]) -> T:
     """Think it through at once."""
     while True:
@@ -86,4 +82,4 @@ def advise(grid: Iterable[str | None], card: str, lowball: bool = False) -> int:
     if None not in boxes:
         raise ValueError("the grid is full")
     check_cards([*(held for held in boxes if held is not None), card])
-    return conclusion(choose(boxes, card, Coach.best_at(lowball=lowball)))
+    return next(iter(conclusion(ponder(boxes, card, Coach.best_at(lowball=lowball)))))

@@ -1,12 +1,14 @@
 """The scene in which the coach plays a hand while the player watches."""
 
+from cart.games.poker.coach.network import Coach
+from cart.games.poker.coach.search import ponder
 from cart.games.poker.hand import Hand
 from cart.games.poker.screens import faces, grid, layout
-from cart.games.poker.screens.coach_work import CoachWork
 from cart.games.poker.screens.grid_scene import GridScene
 from cart.games.poker.screens.page import key_bar
-from cart.games.poker.screens.session import PokerSession, Rows
+from cart.games.poker.screens.session import COACH_EFFORT, PokerSession
 from cart.ui.commands import Command
+from cart.ui.work import Work
 
 _LOOK_FRAMES, _POINT_FRAMES = 45, 25
 
@@ -15,27 +17,20 @@ class CoachPlays(GridScene[bool | None]):
     """Closes with True if another hand is wanted."""
 
     closes_on_escape = True
+    average_rows = (("", ""), ("", ""))
+    lit_box: int | None = None  # where it is about to put the card
 
     def __init__(self, session: PokerSession, hand: Hand, *, offers_another: bool) -> None:
         super().__init__(session, hand)
         self._offers_another = offers_another
         self._paused = self._hurried = False
-        self._box: int | None = None  # where it is about to put the card
         self._wait = _LOOK_FRAMES
-        self._coach = CoachWork(self.console, hand, self.session.coach_of(hand))
+        self._choice = self._ponder()
         self.console.sound.play("poker/shuffle")
-
-    @property
-    def average_rows(self) -> Rows:
-        return [("", ""), ("", "")]
 
     @property
     def remark(self) -> str:
         return super().remark or "THE COACH"
-
-    @property
-    def lit_box(self) -> int | None:
-        return self._box
 
     def commands(self) -> list[Command]:
         back = Command("enter", "Back", self.dismiss, "Stop watching")
@@ -55,35 +50,36 @@ class CoachPlays(GridScene[bool | None]):
             self.prompt(f"The coach scores {{{self.hand.total}}}.")
             return
         card = faces.short_name(self.hand.card)
-        if self._box is None:
+        if self.lit_box is None:
             doing = "waiting" if self._paused else "playing"
             self.prompt(f"The coach is {doing}. Where would you put the {{{card}}}?")
         else:
-            grid.point_at(self.screen, self._box)
-            self.prompt(f"The coach puts the {{{card}}} in box {{{self._box + 1}}}.")
+            grid.point_at(self.screen, self.lit_box)
+            self.prompt(f"The coach puts the {{{card}}} in box {{{self.lit_box + 1}}}.")
 
     def think(self) -> None:
         """This work is its own, so the review of the player's hand is not lost."""
-        if self._best_box is None:
-            self._coach.advance(self.hand)
+        self._choice.advance()
 
     def tick(self) -> None:
         super().tick()
         self._wait -= 0 if self._paused else 5 if self._hurried else 1
-        if self._best_box is None or self._wait > 0 or self._paused:
+        if not self._choice.done or self._wait > 0 or self._paused or self.hand.finished:
             return
-        if self._box is None:
-            self._box, self._wait = self._best_box, _POINT_FRAMES
+        if self.lit_box is None:
+            self.lit_box, self._wait = next(iter(self._choice.answer)), _POINT_FRAMES
             self.redraw()
             return
-        self.lay(self._box)
-        self._box, self._wait = None, _LOOK_FRAMES
+        self.lay(self.lit_box)
+        self.lit_box, self._wait = None, _LOOK_FRAMES
         if self.hand.finished:
             self.console.sound.play(f"poker/{self.hand.verdict}")
+        else:
+            self._choice = self._ponder()
 
-    @property
-    def _best_box(self) -> int | None:
-        return self._coach.review.best_box(self.hand.boxes)
+    def _ponder(self) -> Work[dict[int, int]]:
+        hand, coach = self.hand, Coach.best_at(lowball=self.hand.rules.lowball)
+        return Work(self.console, ponder(hand.grid, hand.card, coach), COACH_EFFORT)
 
     def _pause(self) -> None:
         self._paused = not self._paused

@@ -1,33 +1,15 @@
-"""Key, click and soft-key commands of the play screen, and those that several screens share."""
-
-from typing import TYPE_CHECKING
+"""Key, click and soft-key commands that several screens share."""
 
 from cart.games.poker.hand import Hand
 from cart.games.poker.screens.coach_plays import CoachPlays
 from cart.games.poker.screens.high_scores import HighScores
 from cart.games.poker.screens.layout import SHARE
-from cart.games.poker.screens.page import key_bar
 from cart.games.poker.screens.review import ReviewPage
 from cart.games.poker.screens.session import PokerSession
 from cart.games.poker.sharing import shared_text
 from cart.ui.commands import Action, Command
 from cart.ui.popups import ask_yes_or_no
 from cart.ui.scene import Flow
-
-if TYPE_CHECKING:
-    from cart.games.poker.screens.play import Play
-
-_UNDO = "Take the last card back. The hand then enters no table"
-
-
-def play_commands(play: "Play") -> list[Command]:
-    bar = key_bar(
-        Command("h", "Hint", play.ask_coach, "The coach's box. The hand then enters no table"),
-        Command("u", "Undo", play.undo, _UNDO),
-        play.unseen_command(),
-        *side_commands(play.session, play.hand.rules.lowball, play.choose_deal, play.set_options),
-    )
-    return [*bar, Command("ctrl+z", action=play.undo, help=_UNDO, gesture="Undo")]
 
 
 def side_commands(
@@ -44,10 +26,8 @@ def side_commands(
 
 
 def tables_command(session: PokerSession, lowball: bool) -> Command:
-    def show() -> Flow:
-        yield HighScores(session, lowball)
-
-    return Command("t", "Tables", show, "The daily and all-time high scores")
+    about = "The daily and all-time high scores"
+    return Command("t", "Tables", lambda: HighScores(session, lowball).ask(), about)
 
 
 def watch_command(session: PokerSession) -> Command:
@@ -62,10 +42,8 @@ def watch_command(session: PokerSession) -> Command:
 
 
 def review_command(session: PokerSession, hand: Hand) -> Command:
-    def show() -> Flow:
-        yield ReviewPage(session, hand)
-
-    return Command("r", "Review", show, "The coach's review of the hand")
+    about = "The coach's review of the hand"
+    return Command("r", "Review", lambda: ReviewPage(session, hand).ask(), about)
 
 
 def share_command(session: PokerSession, hand: Hand) -> Command:

@@ -5,7 +5,6 @@ from datetime import date
 
 from cart.core.geometry import Rect
 from cart.games.poker.cards import deal_of
-from cart.games.poker.coach.network import Coach
 from cart.games.poker.hand import BadMove, Hand
 from cart.games.poker.screens import layout, panels
 from cart.games.poker.screens.coach_plays import CoachPlays
@@ -44,17 +43,14 @@ class DailySession(PokerSession):
     def average_rows(self, hand: Hand) -> Rows:
         return [("Beat the coach!", ""), ("No hints, no undo", "")]
 
-    def coach_of(self, hand: Hand) -> Coach:
-        return Coach.DAILY
-
     def keep(self, hand: Hand) -> None:
         if self._attempt and hand.boxes != self.hand.boxes:
             self._attempt.add(str(hand.boxes[-1] + 1))
         self.hand = hand
         self._report_once_both_finish()
 
-    def think(self, hand: Hand, one_frame_in: int = 1) -> None:
-        super().think(hand, one_frame_in)
+    def think(self, hand: Hand, *, awaited: bool = True) -> None:
+        super().think(hand, awaited=awaited)
         self._report_once_both_finish()
 
     def _report_once_both_finish(self) -> None:
@@ -78,10 +74,7 @@ class DailyOutcome(GridScene[None]):
 
     @property
     def average_rows(self) -> Rows:
-        return [
-            ("The coach", str(self._coachs.total) if self._coachs.finished else "..."),
-            ("", ""),
-        ]
+        return ("The coach", str(self._coachs.total) if self._coachs.finished else "..."), ("", "")
 
     def commands(self) -> list[Command]:
         go_on = Command(

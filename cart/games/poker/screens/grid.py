@@ -4,14 +4,7 @@ from collections.abc import Collection, Sequence
 
 from cart.core.geometry import Point, Rect
 from cart.games.poker.hand import Hand, Made
-from cart.games.poker.scoring import (
-    COLUMNS,
-    DIAGONALS,
-    LINES,
-    ROWS,
-    SIDE,
-    Category,
-)
+from cart.games.poker.scoring import COLUMNS, DIAGONALS, LINES, ROWS, SIDE, Category
 from cart.games.poker.screens import faces, layout, styles
 from cart.games.poker.screens.card_screen import CardScreen
 from cart.machine.text import Ink, Style

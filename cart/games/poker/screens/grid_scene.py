@@ -8,7 +8,6 @@ from cart.games.poker.cards import DEALT
 from cart.games.poker.hand import Hand, Made
 from cart.games.poker.scoring import LINES, LINES_THROUGH, POINTS
 from cart.games.poker.screens import grid, layout, panels
-from cart.games.poker.screens.coach_work import BACKGROUND
 from cart.games.poker.screens.page import Page
 from cart.games.poker.screens.session import PokerSession, Rows
 
@@ -78,10 +77,8 @@ class GridScene(Page[T]):
 
     def think(self) -> None:
         """Unless it is awaited, the coach skips the frames where a scene opens or a card moves."""
-        if self.awaits_coach:
-            self.session.think(self.hand)
-        elif self._since_move > _SLIDE_FRAMES + 1:
-            self.session.think(self.hand, one_frame_in=BACKGROUND)
+        if self.awaits_coach or self._since_move > _SLIDE_FRAMES + 1:
+            self.session.think(self.hand, awaited=self.awaits_coach)
 
     def tick(self) -> None:
         self._since_move += 1

@@ -89,14 +89,8 @@ def _values() -> str:
 
 
 def show_help(console: Console) -> Flow:
-    yield Pages(
-        console,
-        "Poker Solitaire",
-        rules_text(console.touch),
-        *key_pages(console),
-        _values(),
-        _ADVICE,
-    )
+    pages = rules_text(console.touch), *key_pages(console), _values(), _ADVICE
+    yield Pages(console, "Poker Solitaire", *pages)
 
 
 def show_about(console: Console) -> Flow:

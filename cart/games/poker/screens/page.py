@@ -2,7 +2,6 @@
 
 from typing import TypeVar
 
-from cart.core.events import Key
 from cart.core.geometry import Rect
 from cart.games.poker.screens import styles
 from cart.games.poker.screens.card_screen import CardScreen
@@ -28,6 +27,7 @@ def key_bar(*commands: Command) -> list[Command]:
 
 class Page(Scene[T]):
     screen: CardScreen
+    ignored_modifiers = ("shift",)  # Ctrl+W, Ctrl+T and their kind are a browser's keys.
 
     def __init__(self, session: PokerSession) -> None:
         super().__init__(session.console)
@@ -46,21 +46,12 @@ class Page(Scene[T]):
     def centred_prompt(self, text: str) -> None:
         self.prompt(text, (PROMPT.w - len(plain(text))) // 2)
 
-    def is_typing(self, key: Key) -> bool:
-        """Ctrl+W, Ctrl+T and their kind are a browser's keys, and not the bar's."""
-        on_bar = (each for each in self.commands() if each.action and _is_on_bar(each))
-        return key.ctrl and any(key.name == command.chord for command in on_bar)
-
     def _bar(self) -> list[tuple[int, str, str]]:
         return [
             (command.area.x, command.chord, command.label)
             for command in self.commands()
-            if command.area and _is_on_bar(command)
+            if command.area and command.area.y == KEY_BAR.y
         ]
-
-
-def _is_on_bar(command: Command) -> bool:
-    return command.area is not None and command.area.y == KEY_BAR.y
 
 
 def _draw_backdrop(screen: CardScreen, bar: list[tuple[int, str, str]], touch: bool) -> None:

@@ -8,11 +8,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.poker.cards import DEALT, name_of
 from cart.games.poker.hand import Hand
 from cart.games.poker.records import PLACES, Entry, Tables
-from cart.games.poker.scoring import (
-    AMERICAN_ROYAL_FLUSH,
-    POINTS,
-    Category,
-)
+from cart.games.poker.scoring import AMERICAN_ROYAL_FLUSH, POINTS, Category
 from cart.games.poker.screens import faces, layout, styles
 from cart.games.poker.screens.card_screen import CardScreen
 from cart.games.poker.screens.grid import Lines

@@ -12,7 +12,6 @@ from cart.games.poker.screens.session import PokerSession
 from cart.games.poker.screens.unseen import Unseen
 from cart.ui.commands import Command, arrows
 from cart.ui.dos import dos_line, number_in
-from cart.ui.scene import Flow
 
 _CENTRE = DEALT // 2
 _FIELD = 4  # longer than any box's number, so that 100 is refused and not taken for 10
@@ -44,7 +43,7 @@ class Placing(GridScene[Hand]):
         return Command(
             "c",
             "Cards",
-            self._show_unseen,
+            lambda: Unseen(self.console, self.hand).ask(),
             help="The cards not yet seen",
             enabled=not self.hand.hidden,
             refusal="In hidden mode you count the cards yourself.",
@@ -76,7 +75,7 @@ class Placing(GridScene[Hand]):
 
     def is_typing(self, key: Key) -> bool:
         """Within a word, a command's letter is only a letter."""
-        return (bool(key.text) and self._is_word) or super().is_typing(key)
+        return bool(key.text) and self._is_word
 
     def obey(self, command: Command) -> None:
         if command.label:  # It is one of the bar's.
@@ -163,6 +162,3 @@ class Placing(GridScene[Hand]):
         if self.hand.finished:
             self.close(self.hand)
         return True
-
-    def _show_unseen(self) -> Flow:
-        yield Unseen(self.console, self.hand)

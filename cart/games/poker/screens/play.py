@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from cart.games.poker.hand import BadMove
 from cart.games.poker.screens import grid
-from cart.games.poker.screens.commands import play_commands
+from cart.games.poker.screens.commands import side_commands
 from cart.games.poker.screens.options import OptionsPage, choose_deal
+from cart.games.poker.screens.page import key_bar
 from cart.games.poker.screens.placing import Placing
 from cart.ui.commands import Command
 from cart.ui.popups import ask_yes_or_no
 from cart.ui.scene import Flow
+
+_UNDO = "Take the last card back. The hand then enters no table"
 
 
 class Play(Placing):
@@ -20,7 +23,15 @@ class Play(Placing):
         self.hint, self.awaits_coach = None, False
 
     def commands(self) -> list[Command]:
-        return [*play_commands(self), *super().commands()]
+        lowball = self.hand.rules.lowball
+        bar = key_bar(
+            Command("h", "Hint", self.ask_coach, "The coach's box. The hand then enters no table"),
+            Command("u", "Undo", self.undo, _UNDO),
+            self.unseen_command(),
+            *side_commands(self.session, lowball, self.choose_deal, self.set_options),
+        )
+        undo = Command("ctrl+z", action=self.undo, help=_UNDO, gesture="Undo")
+        return [*bar, undo, *super().commands()]
 
     @property
     def message(self) -> str:

@@ -92,7 +92,7 @@ class _Offer(AfterHand):
     """No leads to an ordinary next hand, and the bar says so."""
 
     def _last_on_bar(self) -> list[Command]:
-        return [Command("n", "Next hand")]
+        return [Command("n", "Next hand", lambda: self.close(False))]
 
 
 class ReplayOffer(_Offer):

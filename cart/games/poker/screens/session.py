@@ -1,20 +1,21 @@
 """What outlasts a scene: the sitting, the screen, the coach's work and the game's two files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cart.games.poker.bookmark import BOOKMARK, Bookmark, Unfiled
-from cart.games.poker.coach.network import Coach
-from cart.games.poker.coach.review import Review
+from cart.games.poker.coach.review import Boxes, Review
 from cart.games.poker.hand import Hand
 from cart.games.poker.records import Entry, Records
 from cart.games.poker.saves import HIGH_SCORES
 from cart.games.poker.screens.card_screen import CardScreen
-from cart.games.poker.screens.coach_work import CoachWork
 from cart.games.poker.sitting import Options, Sitting
 from cart.ui.console import Console
+from cart.ui.work import Work
 
-Rows = list[tuple[str, str]]
+Rows = Sequence[tuple[str, str]]
+
+COACH_EFFORT = 33  # the positions that the coach can weigh within one frame
 
 
 class PokerSession:
@@ -32,7 +33,8 @@ class PokerSession:
         self.latest: Entry | None = saved.unfiled[-1].entry if saved.unfiled else None
         self.declined: list[Entry] = []  # in the tables until the player leaves
         self._kept_deal: int | None = None  # of the saved hand that the next one replaces
-        self._work: CoachWork | None = None
+        self._review = Review(Hand(0))
+        self._judging: dict[Boxes, Work[None]] = {}
 
     @property
     def quit_note(self) -> list[str]:
@@ -52,16 +54,19 @@ class PokerSession:
         average = f"{sum(scores) / len(scores):.1f}" if scores else "-"
         return [("Average", average), ("Hands played", str(len(scores)))]
 
-    def coach_of(self, hand: Hand) -> Coach:
-        return Coach.best_at(lowball=hand.rules.lowball)
-
     def review_of(self, hand: Hand) -> Review:
-        return self._work_on(hand).review
+        if not self._review.is_of(hand):
+            self._review, self._judging = Review(hand), {}
+        return self._review
 
-    def think(self, hand: Hand, one_frame_in: int = 1) -> None:
-        """Let the coach get on with its review."""
-        if self.console.clock % one_frame_in == 0:
-            self._work_on(hand).advance(hand)
+    def think(self, hand: Hand, *, awaited: bool = True) -> None:
+        """Advance the review. Unless it is awaited, it gets one frame in three, to spare phones."""
+        if not awaited and self.console.clock % 3:
+            return
+        review = self.review_of(hand)
+        for boxes in review.unjudged(hand)[:1]:
+            work = Work(self.console, review.judge(boxes), COACH_EFFORT)
+            self._judging.setdefault(boxes, work).advance()
 
     def set_options(self, options: Options) -> None:
         self.sitting.options = options
@@ -152,11 +157,6 @@ class PokerSession:
     def settle_sittings_scores(self, keep: bool) -> None:
         self.keeps_scores = keep
         self.settle_scores(keep)
-
-    def _work_on(self, hand: Hand) -> CoachWork:
-        if self._work is None or not self._work.review.is_of(hand):
-            self._work = CoachWork(self.console, hand, self.coach_of(hand))
-        return self._work
 
     def _save(self, change: Callable[[Bookmark], Bookmark]) -> None:
         """The change is made to the file as it now is, which keeps another window's hand."""

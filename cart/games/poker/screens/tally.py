@@ -8,7 +8,6 @@ from cart.games.poker.cards import DEALT
 from cart.games.poker.hand import Hand
 from cart.games.poker.scoring import SIDE
 from cart.games.poker.screens import faces, grid, layout
-from cart.games.poker.screens.coach_work import BACKGROUND
 from cart.games.poker.screens.grid_scene import GridScene, sound_of
 from cart.games.poker.screens.page import key_bar
 from cart.games.poker.screens.session import PokerSession, Rows
@@ -24,29 +23,21 @@ _LINE_NAMES = (
 class Tally(GridScene[None]):
     """Make it before the hand is recorded, so that the average does not tell the score first."""
 
+    average_rows: Rows = ()
+    face_up = DEALT
+    remark = ""
+
     def __init__(self, session: PokerSession, hand: Hand) -> None:
         super().__init__(session, hand)
-        self._average_rows = session.average_rows(hand)
-        self._turned = 0 if hand.hidden else DEALT
+        self.average_rows = session.average_rows(hand)
+        self.face_up = 0 if hand.hidden else DEALT
         self._counted = 0
         self._steps = self._count()
         self._wait = _PAUSE
 
     @property
-    def face_up(self) -> int:
-        return self._turned
-
-    @property
     def lines(self) -> grid.Lines:
         return [made if at < self._counted else None for at, made in enumerate(self.hand.lines)]
-
-    @property
-    def average_rows(self) -> Rows:
-        return self._average_rows
-
-    @property
-    def remark(self) -> str:
-        return ""
 
     def commands(self) -> list[Command]:
         skip = Command("space", "Skip", self._end, "Skip the count")
@@ -67,7 +58,7 @@ class Tally(GridScene[None]):
     def tick(self) -> None:
         self._wait -= 1
         if self._wait:
-            self.session.think(self.hand, one_frame_in=BACKGROUND)
+            self.session.think(self.hand, awaited=False)
             return
         self._wait = next(self._steps, 0)
         self.redraw()
@@ -79,10 +70,10 @@ class Tally(GridScene[None]):
 
     def _count(self) -> Iterator[int]:
         """Each step gives the frames until the next."""
-        while self._turned < DEALT:
-            self._turned += 1
-            self.console.sound.play("poker/tick", semitones=self._turned)
-            yield _TURN_FRAMES if self._turned < DEALT else _PAUSE
+        while self.face_up < DEALT:
+            self.face_up += 1
+            self.console.sound.play("poker/tick", semitones=self.face_up)
+            yield _TURN_FRAMES if self.face_up < DEALT else _PAUSE
         for line, made in enumerate(self.hand.lines):
             assert made is not None
             self._counted, self.lit_lines = line + 1, [line]
