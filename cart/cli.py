@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from cart import __version__
 from cart.core import terminal
+from cart.core.assets import AssetError
 from cart.core.options import MONITORS, PICTURES, Options, with_option
 from cart.replay import script
 from cart.replay.ffmpeg import SUFFIXES
@@ -105,6 +106,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
                 serve()
             case words:
                 _play(words)
+    except AssetError as error:
+        terminal.fail(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -161,7 +164,7 @@ def _play(words: list[str]) -> None:
             _check_output(flag, path, said.script)
     try:
         from cart import launch
-        from cart.platform.desktop.window import NoWindow
+        from cart.platform.front_end import NoWindow
     except ImportError as error:
         _without_window(f"Pyxel cannot be loaded ({error})")
     out = said.out or (_path(".") if played else Path())

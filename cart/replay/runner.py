@@ -10,7 +10,6 @@ from cart.machine.photo import photo_png
 from cart.replay.recorder import Recorder
 from cart.replay.script import Script, Shot
 from cart.shell.cartridge import Cartridge
-from cart.shell.progress import finish_short_jobs
 from cart.shell.settings import picture_of
 from cart.storage.files import move_aside
 
@@ -39,14 +38,12 @@ class Runner:
             self.update(events)
             self.cartridge.draw()
             yield
-        finish_short_jobs(self.cartridge.console)
 
     def next_scripted(self) -> list[Event] | None:
         """The next frame of the script, after any shots and prints. None once it has ended."""
         for step in self._steps:
             if isinstance(step, list):
                 return step
-            finish_short_jobs(self.cartridge.console)
             if isinstance(step, Shot):
                 self._record(f"{'photo' if step.of_the_monitor else 'shot'} {step.name}")
                 self._shoot(step)
