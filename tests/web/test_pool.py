@@ -32,7 +32,7 @@ def saved(it):
 
 
 def bar_reaches(it, power):
-    return it.until(lambda: it.python("cartridge.console.top.power") >= power)
+    return it.until(lambda: it.python("cartridge.console.top.status.power") >= power)
 
 
 def hurry(it):
@@ -69,7 +69,7 @@ def test_a_rack_by_mouse_and_keyboard(visitor, address):
 @pytest.mark.parametrize("name", PHONES)
 def test_a_rack_by_touch(visitor, address, name):
     it = at_the_break(visitor(PHONES[name]), address).shot(f"pool-{name}-aim")
-    aim = "cartridge.console.top.aim"
+    aim = "cartridge.console.top.cue.aim"
     before = it.click(APEX).python(f"str({aim})")
     x, y = it.spot("#f89-dial")
     assert it.down((x, y), (x + 30, y)).up().python(f"str({aim})") != before

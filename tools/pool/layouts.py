@@ -15,7 +15,7 @@ from cart.games.pool.physics.cue import English, Stroke, strike
 from cart.games.pool.physics.fixed import TURN
 from cart.games.pool.physics.shot import Kind
 from cart.games.pool.physics.table import QBALL, Balls
-from cart.games.pool.rules.daily import BOOK, MIRRORS, Layout
+from cart.games.pool.rules.daily import BOOK, MIRRORS, Layout, stroke_text
 from cart.games.pool.rules.position import Ending
 
 LAYOUTS = 1000
@@ -85,6 +85,12 @@ def _candidate(balls: int, rng: Rng) -> Layout | None:
     return Layout(places, tuple(solution))
 
 
+def line_of(layout: Layout) -> str:
+    """The layout as a line of the book."""
+    places = " ".join(f"{column} {row}" for column, row in layout.places)
+    return " | ".join([places, *map(stroke_text, layout.solution)])
+
+
 def make(number: int) -> Layout:
     """Three balls on the even lines, and four on the odd ones."""
     rng = Rng(number, "daily layout")
@@ -97,7 +103,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--write", action="store_true", help="make the book first")
     if parser.parse_args().write:
-        lines = (f"{make(number).line}\n" for number in range(LAYOUTS))
+        lines = (f"{line_of(make(number))}\n" for number in range(LAYOUTS))
         BOOK.write_text(_HEADING + "".join(lines), encoding="utf-8")
     layouts = list(map(Layout.read, assets.lines(BOOK)))
     sound = sum(map(_is_sound_in_every_mirror, layouts))

@@ -72,9 +72,9 @@ def after_break(seed: int) -> Position:
     """A broken rack with the qball in hand. A nine that fell is respotted."""
     shot = strike(*full_break(seed)).finish()
     balls = {n: place for n, place in shot.final.items() if n != QBALL}
-    tube = tuple(n for n in shot.sunk if n != QBALL)
-    position = Position(balls, tube, Hand.ANYWHERE, strokes=1)
-    return referee.respot(position, (NINE,) if NINE in tube else ())
+    pocketed = tuple(n for n in shot.sunk if n != QBALL)
+    position = Position(balls, pocketed, Hand.ANYWHERE, strokes=1)
+    return referee.respot(position, (NINE,) if NINE in pocketed else ())
 
 
 def beginner(position: Position, rng: Rng) -> Plan:

@@ -18,7 +18,7 @@ import numpy as np
 from scipy import signal
 
 from cart.core import assets
-from cart.games.pool.screens.voices import Voice
+from cart.games.pool.screens.announcer import Voice
 
 Array = Any
 

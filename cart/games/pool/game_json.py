@@ -156,7 +156,7 @@ def _read_balls(field: Field) -> Balls:
 def _read_position(field: Field, setup: Setup, *, is_over: bool = False) -> Position:
     position = Position(
         balls=_read_balls(field["balls"]),
-        tube=tuple(ball.number(1, NINE) for ball in field["tube"].items(NINE)),
+        pocketed=tuple(ball.number(1, NINE) for ball in field["tube"].items(NINE)),
         hand=_member(field["hand"], Hand),
         turn=field["turn"].number(0, len(setup.names) - 1),
         strokes=field["strokes"].number(0, MOST_STROKES),
@@ -166,19 +166,20 @@ def _read_position(field: Field, setup: Setup, *, is_over: bool = False) -> Posi
         fouls_in_a_row=_pair(field["fouls_in_a_row"], 0, FOULS_TO_LOSE - (not is_over)),
         solids=None if field["solids"].is_null else field["solids"].number(0, 1),
     )
-    every_ball = tuple(sorted([*position.colours, *position.tube]))
+    every_ball = tuple(sorted([*position.colours, *position.pocketed]))
     field.require(every_ball == NUMBERS[setup.size], "one of each ball")
     field.require(position.first_hit in (None, *every_ball), "about balls of this rack")
     field.require(QBALL in position.balls or position.hand is not Hand.NOWHERE, "with a qball")
     last = {EIGHT_BALL: BLACK, NINE_BALL: NINE}.get(setup.size) if setup.refereed else None
-    field.require(is_over or (bool(position.colours) and last not in position.tube), "unfinished")
+    is_open = bool(position.colours) and last not in position.pocketed
+    field.require(is_over or is_open, "unfinished")
     return position
 
 
 def _write_position(position: Position) -> dict[str, object]:
     return {
         "balls": _write_balls(position.balls),
-        "tube": list(position.tube),
+        "tube": list(position.pocketed),
         "hand": _name(position.hand),
         "turn": position.turn,
         "strokes": position.strokes,

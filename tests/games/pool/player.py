@@ -19,10 +19,10 @@ TWO_LEFT = {**ONE_LEFT, 3: (1.7, 0.8)}
 
 
 def laid(size, places, **rest):
-    """A position in mid-rack, from places in metres. The other balls are in the tube."""
+    """A position in mid-rack, from places in metres. The other balls are pocketed."""
     balls = {n: (fix(x), fix(y)) for n, (x, y) in places.items()}
-    tube = tuple(n for n in NUMBERS[size] if n not in balls)
-    return Position(balls, **{"tube": tube, "hand": Hand.NOWHERE, "strokes": 4, **rest})
+    pocketed = tuple(n for n in NUMBERS[size] if n not in balls)
+    return Position(balls, **{"pocketed": pocketed, "hand": Hand.NOWHERE, "strokes": 4, **rest})
 
 
 class Player(Rig):

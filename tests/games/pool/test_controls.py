@@ -27,7 +27,7 @@ def test_holding_the_button_grows_the_bar_and_letting_go_shoots_at_the_circle():
     powers = []
     for frames in (15, 60, 400):
         player = held_for(frames)
-        qball, power = player.position.balls[QBALL], player.top.power
+        qball, power = player.position.balls[QBALL], player.top.status.power
         stroke = player.do("up left").wait_for(Rolling).session.game.struck
         assert stroke == (heading_to(qball, layout.on_table(THERE)), power, English.CENTRE)
         powers.append(power)
@@ -41,16 +41,16 @@ def test_holding_the_button_grows_the_bar_and_letting_go_shoots_at_the_circle():
 def test_a_growing_bar_is_called_off_without_a_shot(interruption):
     player = held_for(40).do(*interruption, "up left", "wait 30")
     assert isinstance(player.top, Aiming)
-    assert (player.top.power, player.position.strokes) == (0, 4)
+    assert (player.top.status.power, player.position.strokes) == (0, 4)
     assert player.sees("Aim and shoot")
 
 
 def test_losing_the_focus_stops_a_bar_started_by_key_and_a_fingers_drag():
     player = Player.facing(TWO_LEFT).keys("space").do("wait 40", "blur", "wait 200")
-    assert player.top.power == 0
-    aim = player.top.aim
+    assert player.top.status.power == 0
+    aim = player.top.cue.aim
     player.do("touch on", "move 300 200", "down left", "blur", "move 400 300", "up left")
-    assert player.top.aim == aim
+    assert player.top.cue.aim == aim
 
 
 def test_a_mere_click_wastes_no_stroke_and_tells_how_to_shoot():
@@ -61,10 +61,10 @@ def test_a_mere_click_wastes_no_stroke_and_tells_how_to_shoot():
 
 def test_fine_aim_is_finer_than_a_pixel_and_outlasts_a_tremor():
     player = Player.facing(TWO_LEFT).point(THERE)
-    start = player.top.aim.heading
+    start = player.top.cue.aim.heading
     player.do("type <", "wheel 1", f"move {2 * THERE.x + 1} {2 * THERE.y + 1}")
-    assert (player.top.aim.heading, player.top.cursor) == (start + 3, THERE)
-    assert player.do("type [[],..>").top.aim.heading == start + 3 + 2 * DEGREE - 4 - 1
+    assert (player.top.cue.aim.heading, player.top.cursor) == (start + 3, THERE)
+    assert player.do("type [[],..>").top.cue.aim.heading == start + 3 + 2 * DEGREE - 4 - 1
 
 
 def test_a_game_by_keyboard_alone():
@@ -129,13 +129,13 @@ def test_a_finger_aims_from_afar_and_never_shoots():
     assert player.top.cursor == THERE
     player.point((60, 160)).do("down left", "wait 100").point((80, 150)).do("up left", "wait 30")
     assert player.top.cursor == (THERE.x + 10, THERE.y - 5)
-    assert (player.top.power, player.position.strokes) == (0, 4)
+    assert (player.top.status.power, player.position.strokes) == (0, 4)
 
 
 def test_a_finger_sets_the_speed_on_the_bar_or_with_two_soft_keys():
     player, bar = Player.facing(TWO_LEFT).do("touch on"), layout.SPEED_BAR
-    aim = player.top.aim
-    drag(player, (bar.x, bar.y + 12), (bar.x + 19, bar.y + 40)).soft("Shoot").wait_for(Rolling)
+    aim = player.top.cue.aim
+    drag(player, (bar.x, bar.y), (bar.x + 19, bar.y + 40)).soft("Shoot").wait_for(Rolling)
     assert player.session.game.struck[:2] == (aim.heading, 20)
     player.wait_for(Aiming).soft("Speed").do("wait 30").soft("Cancel").soft("Speed").do("wait 30")
     assert player.soft("Shoot").settle().position.strokes == 6
@@ -165,17 +165,15 @@ def test_shoot_comes_up_under_the_finger_that_pressed_speed():
     before = [key.label for key in player.cartridge.offer().keys]
     after = [key.label for key in player.soft("Speed").cartridge.offer().keys]
     assert (before[0], after[:2]) == ("Speed", ["Shoot", "Cancel"])
-    heading = player.top.aim.heading
+    heading = player.top.cue.aim.heading
     assert player.do("wait 30").soft("Aim left").click(THERE).sees("Press Shoot, or Cancel")
     assert player.soft("Shoot").keys(",").wait_for(Rolling).sees("Tap=fast forward")
     assert player.session.game.struck.heading == heading + 4
 
 
-def test_a_finger_on_the_bar_is_shown_the_speed_elsewhere_and_told_what_is_next():
+def test_a_finger_on_the_bar_is_told_what_is_next():
     player, bar = Player.facing(TWO_LEFT).do("touch on"), layout.SPEED_BAR
-    soft = table_of(player.point((bar.x + 10, bar.y)).do("down left"))
-    assert table_of(player.point((bar.x + 90, bar.y))) != soft
-    assert player.do("up left").sees("Now press Shoot")
+    assert player.click(bar.centre).sees("Now press Shoot")
     assert not Player().do("touch on").keys("c 1 6 enter").click(bar.centre).sees("Pull the")
 
 
@@ -208,6 +206,18 @@ def test_a_gamepads_a_ends_the_bar_that_it_started_even_after_the_stick_has_move
     assert isinstance(player.top, Rolling)
 
 
+def test_no_click_depends_on_a_commands_key(monkeypatch):
+    table = Aiming.commands
+    rebound = lambda scene: [it._replace(keys="z") if it.action else it for it in table(scene)]  # noqa: E731
+    monkeypatch.setattr(Aiming, "commands", rebound)
+    player = Player.facing(TWO_LEFT)
+    assert not player.keys("l").sees("pick the hole")
+    assert player.click(THERE, "right").sees("pick the hole")
+    assert player.keys("esc").click(layout.MORE_PLATE.centre).sees("Autoplay")
+    assert player.keys("esc").do("touch on").click(layout.ENGLISH_BALL.centre).sees("Bottom")
+    assert player.keys("esc").click(layout.SCORES[0].centre).sees("Other")
+
+
 def test_a_click_on_a_plate_presses_its_key():
     assert Player().click(layout.BOARD_HELP.centre).sees("white circle")
     assert Player().keys("c 3").click(layout.BOARD_MENU.centre).sees("How many players?")
@@ -227,10 +237,6 @@ def test_the_mouse_alone_finds_the_guide_and_the_hint_and_stops_autoplay():
     assert player.keys("a y").session.autoplay
     assert isinstance(player.click(THERE, "right").top, Aiming)
     assert not player.session.autoplay
-
-
-def table_of(player):
-    return player.picture()[0][2 * layout.CLOTH.y * 640 :]
 
 
 def test_the_demo_breaks_and_runs_a_rack_within_a_minute():

@@ -56,7 +56,7 @@ def playing(attempt):
 def enter(player, stroke):
     """With the keys that turn the aim, an arrow for English, and the slider."""
     arrow = {"CENTRE": "home", "TOP": "up", "BOTTOM": "down"}[stroke.english.name]
-    turn = swing(player.top.aim.heading, stroke.heading)
+    turn = swing(player.top.cue.aim.heading, stroke.heading)
     for keys, steps in ("[]", 80), (",.", 4), ("<>", 1):
         presses = abs(turn) // steps
         player.keys(f"{keys[turn < 0]} " * presses)
@@ -67,7 +67,9 @@ def enter(player, stroke):
 def test_the_book_and_the_days_are_frozen():
     book = "\n".join(assets.lines(daily.BOOK)).encode()
     assert hashlib.sha256(book).hexdigest()[:16] == "0e4369a20b978075"
-    assert {day: daily.layout_of(date.fromisoformat(day)).line for day in SAMPLES} == SAMPLES
+    assert {
+        day: layouts.line_of(daily.layout_of(date.fromisoformat(day))) for day in SAMPLES
+    } == SAMPLES
 
 
 def test_ten_years_have_no_layout_twice_and_each_has_three_or_four_balls():
@@ -83,7 +85,7 @@ def test_the_solutions_of_a_sample_of_days_reach_par_and_forgive_a_slip():
 
 
 def test_the_tool_still_makes_the_books_lines():
-    assert [layouts.make(number).line for number in range(2)] == assets.lines(daily.BOOK)[:2]
+    assert [layouts.line_of(layouts.make(n)) for n in range(2)] == assets.lines(daily.BOOK)[:2]
 
 
 @pytest.mark.parametrize("day", TEN_YEARS[:2])
@@ -94,7 +96,7 @@ def test_a_player_enters_the_solution_and_makes_par(day):
     assert player.sees(f"Clear the table in {par} strokes")
     for stroke in solution:
         enter(player, stroke)
-    assert attempt.result == (f"{par} strokes, par {par}", "+" * par)
+    assert attempt.result[:2] == (f"{par} strokes, par {par}", "+" * par)
     assert player.sees("Level par!")
     assert not player.keys("enter").console.program and not player.drive.files
 
@@ -139,7 +141,7 @@ def test_it_ends_after_ten_strokes_even_if_the_last_was_never_seen():
     player = playing(attempt)
     par = player.session.game.setup.par
     assert isinstance(player.top, DayResult) and player.position.ending is Ending.OUT_OF_STROKES
-    assert attempt.result == (f"{par} balls left, par {par}", "=" * 10)
+    assert attempt.result[:2] == (f"{par} balls left, par {par}", "=" * 10)
 
 
 @pytest.mark.parametrize("move", ["", "x", "1 2", "0 0 top", "-1 5 top", "0 5 masse", "½ 5 top"])

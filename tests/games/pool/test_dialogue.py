@@ -9,13 +9,13 @@ from cart.games.pool.physics.table import POCKETS, QBALL, RIGHT_SPOT
 from cart.games.pool.rules.position import Hand, Level
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.aiming import Aiming
+from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.computer import ComputerTurn
 from cart.games.pool.screens.drawing import pens
 from cart.games.pool.screens.final import FinalScreen
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.questions import Question
 from cart.games.pool.screens.rolling import Rolling
-from cart.games.pool.screens.voices import Voice
 from cart.machine.sound import Sound
 from tests.games.pool import watch
 from tests.games.pool.player import BEHIND, IN_LINE, ONE_LEFT, TWO_LEFT, Player
@@ -189,7 +189,7 @@ def test_a_replay_is_kept_or_taken_over_from_any_earlier_shot():
     assert player.keys("k").position == third
     assert player.keys("i y e").settle().sees("Replay 5")
     assert player.keys("t").position == first
-    assert player.keys("enter").settle().position.tube[-1] == 2
+    assert player.keys("enter").settle().position.pocketed[-1] == 2
 
 
 def test_the_right_button_a_pocket_and_a_ball_draw_the_aiming_line():
@@ -272,7 +272,7 @@ def test_the_computer_lags_and_breaks_in_full_view():
     player.keys("enter 9").wait_for(ComputerTurn)
     powers = set()
     while isinstance(player.top, ComputerTurn):
-        powers.add(player.top.power)
+        powers.add(player.top.status.power)
         player.do("wait 1")
     assert len(powers) > 30
     assert isinstance(player.top, Rolling)
@@ -283,7 +283,9 @@ def test_a_hint_lines_up_a_shot_that_works_and_forfeits_the_record():
     player = Player.facing({2: (1.2, 0.3)}, hand=Hand.ANYWHERE)
     assert isinstance(player.top, Placing)
     assert player.keys("h").wait_for(Aiming).sees("Hint: pocket the 2")
-    hinted, (x, y) = player.top.aim, player.top.cursor
-    assert player.point((x + 30, y + 9)).point((x - 9, y + 30)).top.aim.heading != hinted.heading
-    assert player.point((x + 1, y - 1)).top.aim.heading == hinted.heading
+    hinted, (x, y) = player.top.cue.aim, player.top.cursor
+    assert (
+        player.point((x + 30, y + 9)).point((x - 9, y + 30)).top.cue.aim.heading != hinted.heading
+    )
+    assert player.point((x + 1, y - 1)).top.cue.aim.heading == hinted.heading
     assert player.keys("enter").settle().sees("With help, so no record")

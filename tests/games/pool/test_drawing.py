@@ -55,5 +55,5 @@ def test_the_cloth_is_paper_and_the_circle_shows_on_it_and_in_a_pocket():
     for at in THERE, Point(14, 35):
         screen, area = table(), Rect(2 * at.x - 10, 2 * at.y - 10, 22, 22)
         before = "".join(dots(screen, area))
-        marks.draw_circle(screen, at)
+        marks.stamp(screen, "circle", at)
         assert sum(map(str.__ne__, before, "".join(dots(screen, area)))) > 60

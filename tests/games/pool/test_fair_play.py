@@ -72,9 +72,9 @@ def test_a_nudged_mouse_leaves_an_aim_that_was_made_without_it(keys):
     player = Player.facing(TWO_LEFT).point(FAR_AWAY).keys(keys)
     if "enter" in keys:
         player.settle().keys("i y t")
-    aim = player.do("wait 1").wait_for(Aiming).top.aim
+    aim = player.do("wait 1").wait_for(Aiming).top.cue.aim
     x, y = FAR_AWAY
-    assert player.point((x + 1, y)).point((x + 3, y - 4)).top.aim == aim
+    assert player.point((x + 1, y)).point((x + 3, y - 4)).top.cue.aim == aim
     assert player.point((x + 9, y)).point((x + 10, y)).top.cursor == (x + 10, y)
 
 

@@ -24,8 +24,9 @@ from cart.games.pool.physics.table import (
     is_on_cloth,
     nearest_pocket,
 )
-from cart.games.pool.rules.position import respotted
+from cart.games.pool.rules.position import Position
 from cart.games.pool.rules.rack import NUMBERS, rack
+from cart.games.pool.rules.referee import respot
 from tests.games.pool.layouts import KINDS, awkward
 
 SLACK = 2 * TOUCHING
@@ -153,7 +154,7 @@ def test_a_respotted_ball_is_right_of_the_spot_and_lands_on_no_other():
         line = range(RIGHT_SPOT[0] + rng.below(DIAMETER), LENGTH - RADIUS, pitch)
         balls = {n: (x, RIGHT_SPOT[1]) for n, x in enumerate(line)}
         numbers = tuple(range(rng.between(1, 9), 10))
-        table = respotted(balls, numbers)
+        table = respot(Position(balls), numbers).balls
         assert all(table[n] == place for n, place in balls.items() if n not in numbers)
         assert all(is_on_cloth(table[n]) and table[n][0] > RIGHT_SPOT[0] for n in numbers)
         assert min(distance(a, b) for a, b in combinations(table.values(), 2)) >= DIAMETER

@@ -53,7 +53,7 @@ def test_a_foul_gives_the_other_player_ball_in_hand(size, last, first, stroke, f
 @pytest.mark.parametrize(("size", "last"), [(6, 6), (7, 8), (9, 9)])
 def test_a_pot_keeps_the_turn_a_fair_miss_passes_it_and_a_wrong_ball_is_a_foul(size, last):
     pot = play(size, {1: IN_LINE, last: FAR}, POT, solids=0)
-    assert (pot.turn, pot.foul, pot.tube[-1], pot.first_hit) == (0, None, 1, 1)
+    assert (pot.turn, pot.foul, pot.pocketed[-1], pot.first_hit) == (0, None, 1, 1)
     miss = play(size, {1: (0.3, 0.5), last: FAR}, MISS._replace(power=35), solids=0)
     assert (miss.turn, miss.foul, miss.hand) == (1, None, Hand.NOWHERE)
     wrong = play(size, {1: FARTHER, 4: IN_LINE, last: FAR}, POT, solids=0)
@@ -120,7 +120,7 @@ def test_the_first_fair_pot_after_the_break_chooses_the_groups():
     broken = break_that(7, lambda sunk: sunk and not {QBALL, 8} & set(sunk))
     assert (broken.solids, broken.turn) == (None, 0)
     gift = play(7, {1: IN_LINE, 4: HANGING, 8: FAR}, POT._replace(power=55), solids=0)
-    assert (gift.tube[-1], gift.foul, gift.turn) == (4, None, 1)
+    assert (gift.pocketed[-1], gift.foul, gift.turn) == (4, None, 1)
 
 
 def test_the_black_on_the_break_is_respotted():
@@ -139,13 +139,13 @@ def test_rotation_scores_each_balls_number_and_eleven_win():
 
 def test_a_lone_players_scratch_costs_a_stroke_and_puts_back_only_that_shots_balls():
     after = play(6, {2: IN_LINE, 3: FAR}, POT_AND_FOLLOW_IN, ("",), False, scores=(4, 0))
-    assert (after.tube, after.scores, after.hand) == ((1, 4, 5, 6), (5, 0), Hand.ANYWHERE)
+    assert (after.pocketed, after.scores, after.hand) == ((1, 4, 5, 6), (5, 0), Hand.ANYWHERE)
     assert sorted(after.balls) == [2, 3]
 
 
 def test_two_players_without_a_referee_settle_all_but_a_scratch_on_the_last_ball():
     after = play(6, {2: IN_LINE, 3: FAR}, POT_AND_FOLLOW_IN, refereed=False)
-    assert (after.tube[-1], after.scores, after.turn) == (2, (0, 0), 0)
+    assert (after.pocketed[-1], after.scores, after.turn) == (2, (0, 0), 0)
     assert play(6, {3: FAR}, MISS, refereed=False).foul is None
     last = play(6, {2: IN_LINE}, POT_AND_FOLLOW_IN, refereed=False)
     assert (last.ending, list(last.balls)) == (None, [2])

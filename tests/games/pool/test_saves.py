@@ -191,7 +191,7 @@ def test_the_first_releases_files_still_read_whole():
     assert options == saves.Options(voices=False, sounds=True, guide=True)
     assert records[9] == (14, date(1989, 9, 16)) and len(records) == 3
     assert game.setup == Setup(9, ("STU", "NOVICE"), True, Level.NOVICE, 1)
-    assert game.struck and game.position.tube and len(game.history) == 8
+    assert game.struck and game.position.pocketed and len(game.history) == 8
     assert Player(drive=Drive(files)).keys("c r").settle().position.strokes == 9
 
 

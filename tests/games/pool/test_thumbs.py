@@ -25,14 +25,17 @@ def labels(player):
 
 def has_not_shot(player):
     player.do("wait 60")
-    return isinstance(player.top, Aiming) and (player.top.power, player.position.strokes) == (0, 4)
+    return isinstance(player.top, Aiming) and (
+        player.top.status.power,
+        player.position.strokes,
+    ) == (0, 4)
 
 
 def test_the_dial_turns_the_aim_clockwise_by_twentieths_of_a_degree():
     player = on_a_phone()
-    start = player.top.aim.heading
-    assert player.do("dial 20").top.aim.heading == start - DEGREE
-    assert player.do("dial -21").top.aim.heading == start + DEGREE // 20
+    start = player.top.cue.aim.heading
+    assert player.do("dial 20").top.cue.aim.heading == start - DEGREE
+    assert player.do("dial -21").top.cue.aim.heading == start + DEGREE // 20
     offer = player.cartridge.offer()
     assert offer.dial and offer.slider
     assert {key.label for key in offer.keys if key.repeats} == {
@@ -46,8 +49,8 @@ def test_the_dial_turns_the_aim_clockwise_by_twentieths_of_a_degree():
 @pytest.mark.parametrize(("percent", "power"), [(5, 6), (50, 60), (100, FULL)])
 def test_the_slider_shoots_as_hard_as_it_was_pulled_when_it_is_let_go(percent, power):
     player = on_a_phone().do("slider 20", f"slider {percent}", "wait 200")
-    aim = player.top.aim
-    assert (player.top.power, player.position.strokes) == (power, 4)
+    aim = player.top.cue.aim
+    assert (player.top.status.power, player.position.strokes) == (power, 4)
     player.do(f"slider {percent} release").wait_for(Rolling)
     assert player.session.game.struck[:2] == (aim.heading, power)
 
@@ -73,19 +76,18 @@ def test_the_slider_shoots_as_hard_as_it_was_pulled_when_it_is_let_go(percent, p
 def test_a_pull_is_cancelled_with_no_shot_and_the_next_one_works(cancel):
     player = on_a_phone().do("slider 60", *cancel)
     assert has_not_shot(player)
-    assert player.do("slider 30", "slider 30 release").wait_for(Rolling).top.power == 36
+    assert player.do("slider 30", "slider 30 release").wait_for(Rolling).top.status.power == 36
 
 
 def test_the_slider_finds_a_hints_speed():
     player = on_a_phone().keys("h").do("wait 1").wait_for(Aiming)
-    mark = player.top.mark
-    assert player.do(f"slider {mark * 100 // FULL + 2}").top.power == mark
+    mark = player.top.status.mark
+    assert player.do(f"slider {mark * 100 // FULL + 2}").top.status.power == mark
 
 
-@pytest.mark.parametrize("slip", [0, 10])
-def test_a_tap_on_the_top_cushion_aims_there(slip):
-    player = on_a_phone().do("move 560 70", "down left", f"move {560 + slip} 70", "up left")
-    assert (player.top.mark, player.top.cursor) == (None, (280 + slip // 2, 35))
+def test_a_tap_on_the_top_cushion_aims_there():
+    player = on_a_phone().do("click 560 70")
+    assert (player.top.status.mark, player.top.cursor) == (None, (280, 35))
     assert labels(player)[0] == "Speed"
 
 
@@ -139,14 +141,14 @@ def test_at_four_presses_a_second_a_gamepad_has_aimed_at_all_nine_balls_in_three
     unseen = {heading_to(balls[QBALL], balls[n]) for n in range(1, 10)}
     while unseen and player.console.clock - start < THREE_SECONDS:
         pad.hold("x", 6, pause=9)
-        unseen.discard(player.top.aim.heading)
+        unseen.discard(player.top.cue.aim.heading)
     assert not unseen
 
 
 def test_a_shoulder_turns_a_hair_at_a_touch_and_a_right_angle_in_under_three_seconds():
     player = Player.facing(TWO_LEFT)
-    pad, start = Pad(player), player.top.aim.heading
+    pad, start = Pad(player), player.top.cue.aim.heading
     pad.hold("l", 5, pause=5)
-    assert swing(start, player.top.aim.heading) == DEGREE // 20
+    assert swing(start, player.top.cue.aim.heading) == DEGREE // 20
     pad.hold("l", 140)
-    assert swing(start, player.top.aim.heading) > 90 * DEGREE
+    assert swing(start, player.top.cue.aim.heading) > 90 * DEGREE

@@ -11,7 +11,7 @@ from cart.games.pool.rules.rack import NUMBERS
 from cart.games.pool.screens.daily import DailySession
 from cart.games.pool.screens.quick import QuickSession
 from cart.games.pool.screens.rolling import Rolling
-from cart.games.pool.screens.scenes import PoolScene, TableScene
+from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
 
 _SLACK = 2 * TOUCHING
@@ -22,7 +22,7 @@ def check(console):
     for scene in console.scenes:
         if isinstance(scene, Rolling):
             _check_rolling(scene)
-        if isinstance(scene, PoolScene) and scene.session.is_racked:
+        if isinstance(scene, TableScene) and scene.session.is_racked:
             _check_game(scene.session.game)
 
 
@@ -59,7 +59,8 @@ def moves(console):
 
 
 def _session(console):
-    return next((each.session for each in console.scenes if isinstance(each, PoolScene)), None)
+    sessions = (getattr(scene, "session", None) for scene in console.scenes)
+    return next((each for each in sessions if isinstance(each, PoolSession)), None)
 
 
 def _loaded(console):
@@ -88,10 +89,10 @@ def _check_game(game):
         return
     _last_checked = position
     racked = tuple(range(1, setup.par + 1)) if setup.par else NUMBERS[setup.size]
-    assert tuple(sorted([*position.colours, *position.tube])) == racked
+    assert tuple(sorted([*position.colours, *position.pocketed])) == racked
     assert position.ending or position.colours
     assert position.turn < len(setup.names)
     assert not game.history or game.history[-1].before.strokes == position.strokes - 1
     _check_places(position.balls)
     if setup.refereed and setup.size == 6 and not setup.is_solo:
-        assert sum(position.scores) == sum(position.tube)
+        assert sum(position.scores) == sum(position.pocketed)

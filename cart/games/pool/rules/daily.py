@@ -36,11 +36,6 @@ class Layout(NamedTuple):
         pairs = zip(steps[::2], steps[1::2], strict=True)
         return Layout(tuple(pairs), tuple(_read_stroke(each.split()) for each in strokes))
 
-    @property
-    def line(self) -> str:
-        places = " ".join(f"{column} {row}" for column, row in self.places)
-        return " | ".join([places, *map(_stroke_text, self.solution)])
-
     def mirrored(self, across: int, up: int) -> "Layout":
         def mirror(stroke: Stroke) -> Stroke:
             heading = up * (stroke.heading if across == 1 else TURN // 2 - stroke.heading)
@@ -69,9 +64,9 @@ def layout_of(day: date) -> Layout:
 def move_text(position: Position, stroke: Stroke) -> str:
     """ "1520 54 top", and after a scratch where the qball was set too: "1520 54 top -40 12"."""
     if position.hand is Hand.NOWHERE:
-        return _stroke_text(stroke)
+        return stroke_text(stroke)
     column, row = grid_steps(position.balls[QBALL])
-    return f"{_stroke_text(stroke)} {column} {row}"
+    return f"{stroke_text(stroke)} {column} {row}"
 
 
 def replayed(day: date, moves: Iterable[str]) -> Game:
@@ -92,7 +87,7 @@ def marks(game: Game) -> str:
     """One for each stroke: + for a ball down, = for none, and - for a scratch."""
     afters = [*(played.before for played in game.history[1:]), game.position]
     return "".join(
-        "-" if after.foul else "+" if after.tube != played.before.tube else "="
+        "-" if after.foul else "+" if after.pocketed != played.before.pocketed else "="
         for played, after in zip(game.history, afters, strict=False)
     )
 
@@ -102,7 +97,7 @@ def _book() -> list[str]:
     return assets.lines(BOOK)
 
 
-def _stroke_text(stroke: Stroke) -> str:
+def stroke_text(stroke: Stroke) -> str:
     return f"{stroke.heading} {stroke.power} {stroke.english.name.lower()}"
 
 

@@ -82,7 +82,7 @@ class Game:
         idle = [
             (sorted(before.balls.items()), stroke)
             for before, stroke in self.history
-            if before.strokes >= since and before.tube == self.position.tube
+            if before.strokes >= since and before.pocketed == self.position.pocketed
         ]
         return len(idle) >= _IDLE_STROKES or (bool(idle) and idle[-1] in idle[:-1])
 

@@ -5,7 +5,6 @@ from enum import Enum, IntEnum
 
 from cart.games.pool.physics.fixed import Point
 from cart.games.pool.physics.table import LEFT_SPOT, QBALL, Balls, is_clear, is_on_cloth
-from cart.games.pool.rules.rack import free_spot
 
 LONGEST_NAME = 8
 HIGHEST_SCORE, LOWEST_SCORE = 999, -99
@@ -68,10 +67,10 @@ class Setup:
 
 @dataclass(frozen=True)
 class Position:
-    """Every coloured ball is in `balls` or in the `tube`. The qball is missing while in hand."""
+    """Every coloured ball is in `balls` or `pocketed`. The qball is missing while in hand."""
 
     balls: Balls
-    tube: tuple[int, ...] = ()
+    pocketed: tuple[int, ...] = ()
     hand: Hand = Hand.BEHIND_SPOT
     turn: int = 0
     strokes: int = 0
@@ -97,14 +96,6 @@ class Position:
         if not is_clear(place, self.colours):
             return "A ball is in the way"
         return None
-
-
-def respotted(balls: Balls, numbers: tuple[int, ...]) -> Balls:
-    """The table with these balls, lowest first, lined up to the right of the right spot."""
-    table = {n: place for n, place in balls.items() if n not in numbers}
-    for number in sorted(numbers):
-        table[number] = free_spot(table)
-    return table
 
 
 def with_entry(pair: tuple[int, int], player: int, value: int) -> tuple[int, int]:

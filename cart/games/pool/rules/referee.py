@@ -7,16 +7,8 @@ from dataclasses import replace
 
 from cart.games.pool.physics.shot import Kind, Shot
 from cart.games.pool.physics.table import QBALL
-from cart.games.pool.rules.position import (
-    Ending,
-    Foul,
-    Hand,
-    Position,
-    Setup,
-    respotted,
-    with_entry,
-)
-from cart.games.pool.rules.rack import BLACK, NINE, NUMBERS, SOLIDS, STRIPES
+from cart.games.pool.rules.position import Ending, Foul, Hand, Position, Setup, with_entry
+from cart.games.pool.rules.rack import BLACK, NINE, NUMBERS, SOLIDS, STRIPES, free_spot
 
 ROTATION, EIGHT_BALL, NINE_BALL = 6, 7, 9
 GAMES = {ROTATION: "Rotation", EIGHT_BALL: "Eight-ball", NINE_BALL: "Nine-ball"}
@@ -55,7 +47,7 @@ def judge(setup: Setup, before: Position, shot: Shot) -> Position:
     after = replace(
         before,
         balls=shot.final,
-        tube=before.tube + sunk,
+        pocketed=before.pocketed + sunk,
         hand=Hand.NOWHERE,
         strokes=before.strokes + 1,
         first_hit=shot.first_hit,
@@ -79,8 +71,12 @@ def judge(setup: Setup, before: Position, shot: Shot) -> Position:
 
 
 def respot(position: Position, numbers: tuple[int, ...]) -> Position:
-    tube = tuple(n for n in position.tube if n not in numbers)
-    return replace(position, balls=respotted(position.balls, numbers), tube=tube)
+    """Line these balls up to the right of the right spot, the lowest first."""
+    balls = {n: place for n, place in position.balls.items() if n not in numbers}
+    for number in sorted(numbers):
+        balls[number] = free_spot(balls)
+    pocketed = tuple(n for n in position.pocketed if n not in numbers)
+    return replace(position, balls=balls, pocketed=pocketed)
 
 
 def _foul(setup: Setup, before: Position, shot: Shot) -> Foul | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cart.core.events import Button, Key
+from cart.core.events import Button
 from cart.core.geometry import Point, Rect
 from cart.games.pool.physics import fixed
 from cart.games.pool.physics.table import POCKETS, Pocket
@@ -34,10 +34,10 @@ class Picking(TableScene[int | None]):
         super().__init__(session, message)
         self._places, self._pocket = dict(sorted(places.items())), pocket
         choices = [
-            Choice(number, "Pick it", str(number), area=layout.around(layout.on_screen(place), 2))
+            Choice(number, "Pick it", str(number), area=Rect(*layout.on_screen(place), 1, 1))
             for number, place in self._places.items()
         ]
-        self.chooser = Chooser(choices, self.close)
+        self.chooser = Chooser(choices, self.close, margin=2)
         self.on_move(self.screen.from_canvas(self.console.pointer))
 
     @property
@@ -50,9 +50,6 @@ class Picking(TableScene[int | None]):
 
     def close_up(self) -> Rect:
         return layout.close_up(layout.on_screen(self._place))
-
-    def is_typing(self, key: Key) -> bool:
-        return key.name != "l" and super().is_typing(key)
 
     def draw_play(self) -> None:
         place = self._place

@@ -1,19 +1,38 @@
 """Pool's voices, sound effects and the banner on the cloth."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import NamedTuple
 
 from cart.core.events import FPS
 from cart.core.geometry import Point, Rect
 from cart.games.pool.physics.cue import Stroke
+from cart.games.pool.physics.table import Balls
+from cart.games.pool.saves import Options
 from cart.games.pool.screens import layout
-from cart.games.pool.screens.voices import Voice
-
-if TYPE_CHECKING:
-    from cart.games.pool.screens.session import PoolSession
+from cart.ui.console import Console
 
 _BANNER_FRAMES = 4 * FPS
 _PHRASE_FRAMES = FPS
+
+
+class Voice(Enum):
+    """The spoken phrases. A scene that says one also shows its words."""
+
+    PLAYERS = "How many players?"
+    BALLS = "How many balls?"
+    LAG = "Lag for break"
+    SET = "Set the qball"
+    AIM = "Aim and shoot"
+    SURE = "Are you sure?"
+    SCRATCH = "Scratch!"
+    FOUL = "Foul!"
+    NICE = "Nice shot!"
+    OVER = "Game over"
+
+    @property
+    def sample(self) -> str:
+        return f"pool/{self.name.lower()}"
 
 
 class Banner(NamedTuple):
@@ -24,9 +43,11 @@ class Banner(NamedTuple):
 
 
 class Announcer:
-    def __init__(self, session: "PoolSession") -> None:
+    def __init__(
+        self, console: Console, options: Callable[[], Options], balls: Callable[[], Balls]
+    ) -> None:
         self.banner: Banner | None = None
-        self._session, self._console = session, session.console
+        self._console, self._options, self._balls = console, options, balls
         self._speaks_until = 0
 
     @property
@@ -34,12 +55,12 @@ class Announcer:
         return self._console.clock < self._speaks_until
 
     def say(self, voice: Voice) -> None:
-        if self._session.options.voices:
+        if self._options().voices:
             self._console.sound.say(voice.sample)
             self._speaks_until = self._console.clock + _PHRASE_FRAMES
 
     def sound(self, name: str, volume: float = 1.0, semitones: int = 0) -> None:
-        if self._session.options.sounds:
+        if self._options().sounds:
             self._console.sound.play(f"pool/{name}", volume, semitones)
 
     def show(
@@ -53,7 +74,7 @@ class Announcer:
 
         One that `stays` waits for the next move. One `about` a stroke goes when the aim leaves it.
         """
-        balls = [*map(layout.on_screen, self._session.game.position.balls.values())]
+        balls = [*map(layout.on_screen, self._balls().values())]
         until = None if stays else self._console.clock + _BANNER_FRAMES
         self.banner = Banner(lines, layout.banner(lines, balls, marks), until, about)
 

@@ -1,12 +1,14 @@
-"""The commands that a player has while the table waits. A new one is a row here and its flow."""
+"""The table of commands of a player's turn, and their flows. A new one is a row and a flow."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from cart.core.geometry import Point, Rect
 from cart.games.pool.opponent.hint import hint
 from cart.games.pool.physics.cue import English, Stroke
+from cart.games.pool.physics.fixed import DEGREE
 from cart.games.pool.physics.guide import guide
 from cart.games.pool.physics.table import QBALL, Balls
 from cart.games.pool.rules.position import Hand
@@ -14,72 +16,127 @@ from cart.games.pool.rules.rack import NUMBERS
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.aiming_line import choose_line
 from cart.games.pool.screens.computer import Thinking
-from cart.games.pool.screens.questions import Question, Scoring, Tube, are_you_sure
+from cart.games.pool.screens.cue import Cue
+from cart.games.pool.screens.questions import BallReturn, Question, Scoring, are_you_sure
 from cart.games.pool.screens.replay import replay
+from cart.games.pool.screens.scenes import TableScene, shell_commands
 from cart.games.pool.screens.session import PoolSession
-from cart.ui.commands import Command
+from cart.ui.commands import Command, arrows
+from cart.ui.popups import more_menu
 from cart.ui.scene import Flow
 from cart.ui.skins import plain
 
-LAG_FIRST = "Lag for the break first"
+STEP = 4  # pixels, for an arrow key
+
+_LAG_FIRST = "Lag for the break first"
 _NO_HELP = "The day's layout is played\nwith no help"
 _REFEREES_JOB = "The referee is in charge\nof the scores and the spots"
 _NO_FOUL = "The referee gives ball in hand\nafter a foul"
+_ENGLISH_KEYS = {
+    "up": English.TOP,
+    "down": English.BOTTOM,
+    "left": English.LEFT,
+    "right": English.RIGHT,
+    "home": English.CENTRE,
+}
 
 
-def table_commands(session: PoolSession, run: Callable[[Flow], None]) -> list[Command]:
-    """`run` gets the flow of the command that is given."""
-    game = session.game
+def turn_commands(
+    scene: TableScene[Any], nudge: Callable[..., None], cue: Cue | None = None
+) -> list[Command]:
+    """`nudge` moves the cursor. There is no `cue` while the qball is in hand."""
+    session, setup, touch = scene.session, scene.session.game.setup, scene.console.touch
     # Each is the reason why some commands are refused now, or else empty.
-    lag = "" if session.is_racked else LAG_FIRST
-    no_help = lag or (_NO_HELP if game.setup.par else "")
-    referee = no_help or (_REFEREES_JOB if game.setup.refereed else "")
+    lag = "" if session.is_racked else _LAG_FIRST
+    no_help = lag or (_NO_HELP if setup.par else "")
+    referee = no_help or (_REFEREES_JOB if setup.refereed else "")
     no_foul = lag
-    if game.position.hand is Hand.NOWHERE:
-        no_foul = no_help or (_NO_FOUL if game.setup.refereed else "")
-    line_label = "Line" if QBALL in game.position.balls else ""
-
-    def command(
-        keys: str,
-        flow: Callable[[PoolSession], Flow],
-        menu: str = "",
-        *,
-        label: str = "",
-        help: str = "",
-        area: Rect | None = None,
-        refusal: str = lag,
-    ) -> Command:
-        return Command(
-            keys,
-            label,
-            lambda: run(flow(session)),
-            help=help or plain(menu),
-            enabled=not refusal,
-            refusal=refusal,
-            area=area,
-            menu="" if refusal and game.setup.par else menu,
-        )
-
-    def respot(number: int) -> Command:
-        flow = partial(_respot, number=number)
-        digit = command(str(number), flow, help="Respot that ball", refusal=referee)
-        return digit._replace(gesture="Tap")  # on the window's button, which asks for the ball
-
-    return [
-        command("e", _english, label="English", refusal=""),
-        command("g", _guide, "{G}uide on or off", label="Guide", refusal=""),
-        command("h", _hint, "{H}int", label="Hint", refusal=no_help),
-        command("l", choose_line, "Aiming {l}ine", label=line_label),
-        command("s", _show_balls, "{S}how balls", area=layout.SHOW_BALLS),
-        command("i", replay, "{I}nstant replay", area=layout.REPLAY),
-        command("b", _pick_and_respot, "Respot a {b}all", area=layout.RESPOT, refusal=referee),
-        *map(respot, range(1, 10)),
-        command("q", _take_qball, "{Q}ball in hand", area=layout.QBALL_IN_HAND, refusal=no_foul),
-        command("r", _reset_balls, "{R}eset balls", area=layout.RESET_BALLS, refusal=referee),
-        command("p", _change_scores, "{P}layers' scores", refusal=referee),
-        command("a", _autoplay, "{A}utoplay", refusal=no_help),
-        command("shift+q", _rerack, "Re-rac{k}", refusal=no_help),
+    if scene.position.hand is Hand.NOWHERE:
+        no_foul = no_help or (_NO_FOUL if setup.refereed else "")
+    row = partial(_row, scene)
+    scores = row("p", _change_scores, referee, "{P}layers' scores")
+    more = Command("m", "More", partial(more_menu, scene, "Options"), "A menu of the commands")
+    commands = [
+        more._replace(enabled=not lag, refusal=lag, area=None if lag else layout.MORE_TO_CLICK),
+        *(
+            Command(key, "", partial(session.set_english, english), "English", gesture="English")
+            for key, english in _ENGLISH_KEYS.items()
+        ),
+        row("e", _english, label="English", area=layout.ENGLISH_TO_CLICK if touch else None),
+        row("g", _guide, menu="{G}uide on or off", label="Guide"),
+        row("h", _hint, no_help, "{H}int", label="Hint"),
+        aiming_line(scene),
+        row("s", _show_balls, lag, "{S}how balls", layout.SHOW_BALLS),
+        row("i", replay, lag, "{I}nstant replay", layout.REPLAY),
+        row("b", _pick_and_respot, referee, "Respot a {b}all", layout.RESPOT),
+        *(
+            row(str(n), partial(_respot, n), referee, help="Respot that ball", gesture="Tap")
+            for n in range(1, 10)
+        ),
+        row("q", _take_qball, no_foul, "{Q}ball in hand", layout.QBALL_IN_HAND),
+        row("r", _reset_balls, referee, "{R}eset balls", layout.RESET_BALLS),
+        scores,
+        # A mouse changes a score directly, where that is allowed.
+        *(scores._replace(keys="", menu="", area=at) for at in layout.SCORES if touch or referee),
+        row("a", _autoplay, no_help, "{A}utoplay"),
+        row("shift+q", _rerack, no_help, "Re-rac{k}"),
+        *arrows(partial(nudge, pixels=STEP), "Move circle or qball", held="shift+", gesture="Drag"),
+        *(
+            each._replace(keys=f"ctrl+{each.keys} ctrl+shift+{each.keys}")
+            for each in arrows(nudge, "Move it one pixel", gesture="Drag")
+        ),
     ]
+    shell = shell_commands(scene.console, scene.plates)
+    if cue is None:
+        return [*commands, *shell]
+    shoot, label = "Start the bar; shoot", "Shoot" if cue.bar or session.next_shot.mark else "Speed"
+    speed = [
+        Command("enter", label, cue.shoot_at_mark, shoot),
+        Command("space", "", partial(cue.work_bar, "space shoots"), shoot, gesture="Slider"),
+        Command("backspace", "Cancel", cue.clear, "Cancel speed or line"),
+    ]
+    if cue.is_released:
+        return [*speed, *shell]
+    turn = partial(Command, gesture="Dial", repeats=True)
+    return [
+        *speed,
+        Command("tab", "Next ball", cue.aim_at_next_ball, "Aim at the next ball"),
+        # While the bar grows a click is for the bar, wherever it is.
+        *(each._replace(area=None) if cue.bar else each for each in (*commands, *shell)),
+        turn("[", "", partial(cue.turn, 2 * DEGREE), "Turn 2 degrees"),
+        turn("]", "", partial(cue.turn, -2 * DEGREE), "Turn 2 degrees"),
+        turn(",", "Aim left", partial(cue.turn, DEGREE // 10), "Turn a tenth"),
+        turn(".", "Aim right", partial(cue.turn, -DEGREE // 10), "Turn a tenth"),
+        turn("< shift+,", "", partial(cue.turn, 1), "Turn a fortieth"),
+        turn("> shift+.", "", partial(cue.turn, -1), "Turn a fortieth"),
+        Command("- _", "Softer", partial(cue.move_mark, -2), "Mark a speed", repeats=True),
+        Command("+ =", "Harder", partial(cue.move_mark, 2), "Mark a speed", repeats=True),
+    ]
+
+
+def aiming_line(scene: TableScene[Any]) -> Command:
+    """The row that the right button gives too."""
+    lag = "" if scene.session.is_racked else _LAG_FIRST
+    label = "Line" if QBALL in scene.position.balls else ""
+    return _row(scene, "l", choose_line, lag, "Aiming {l}ine", label=label)
+
+
+def _row(
+    scene: TableScene[Any],
+    keys: str,
+    flow: Callable[[PoolSession], Flow],
+    refusal: str = "",
+    menu: str = "",
+    area: Rect | None = None,
+    *,
+    label: str = "",
+    help: str = "",
+    gesture: str = "",
+) -> Command:
+    """A command that closes the scene with a flow. The scene is opened afresh after that."""
+    help, run = help or plain(menu), lambda: scene.close(flow(scene.session))
+    menu = "" if refusal and scene.session.game.setup.par else menu
+    return Command(keys, label, run, help, not refusal, refusal, area, menu, gesture)
 
 
 def _change_scores(session: PoolSession) -> Flow:
@@ -132,22 +189,21 @@ def _along_guide(balls: Balls, stroke: Stroke) -> list[Point]:
 
 
 def _show_balls(session: PoolSession) -> Flow:
-    yield Tube(session)
+    yield BallReturn(session)
 
 
 def _pick_and_respot(session: PoolSession) -> Flow:
     balls: dict[str, int | None] = {str(n): n for n in NUMBERS[session.game.setup.size]}
     question = Question(session, ("Respot", "which ball?"), balls | {"None": None})
     if number := (yield from question.ask()):
-        yield from _respot(session, number)
+        yield from _respot(number, session)
 
 
-def _respot(session: PoolSession, number: int) -> Flow:
+def _respot(number: int, session: PoolSession) -> Flow:
     if number not in NUMBERS[session.game.setup.size]:
         session.announcer.refuse(f"This rack has no {number} ball")
     elif (yield from are_you_sure(session, f"Respot the {number} ball")):
         session.respot((number,))
-        session.announcer.sound("place")
 
 
 def _take_qball(session: PoolSession) -> Flow:
@@ -156,11 +212,10 @@ def _take_qball(session: PoolSession) -> Flow:
 
 
 def _reset_balls(session: PoolSession) -> Flow:
-    if not (tube := session.game.position.tube):
+    if not (pocketed := session.game.position.pocketed):
         session.announcer.refuse("No ball is down yet")
     elif (yield from are_you_sure(session, "Reset all sunk balls")):
-        session.respot(tube)
-        session.announcer.sound("place")
+        session.respot(pocketed)
 
 
 def _autoplay(session: PoolSession) -> Flow:

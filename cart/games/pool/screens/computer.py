@@ -13,11 +13,11 @@ from cart.games.pool.physics.guide import guide
 from cart.games.pool.physics.table import LEFT_SPOT, QBALL, RIGHT_SPOT
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.aim import Aim
+from cart.games.pool.screens.announcer import Voice
+from cart.games.pool.screens.cue import drawn_back
 from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
-from cart.games.pool.screens.speed_bar import drawn_back
-from cart.games.pool.screens.voices import Voice
 from cart.ui.commands import Command
 from cart.ui.work import Work
 
@@ -30,7 +30,6 @@ class Thinking(TableScene[Plan | None]):
     """Closes with the plan, or with None if autoplay is stopped."""
 
     hides_arrow = True
-    ignored_modifiers = ()
 
     def __init__(self, session: PoolSession, thought: Thought) -> None:
         super().__init__(session)
@@ -87,9 +86,7 @@ class ComputerTurn(Thinking):
     def draw_play(self) -> None:
         super().draw_play()
         if self._aim:
-            with self.screen.clipped(layout.TABLE):
-                marks.draw_cue(self.screen, self._aim, self._drawn_back)
-                marks.draw_circle(self.screen, self._aim.circle)
+            marks.draw_cue_and_circle(self.screen, self._aim, self._drawn_back)
 
     def _perform(self, plan: Plan) -> Iterator[None]:
         if self.session.is_racked:

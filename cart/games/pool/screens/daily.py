@@ -1,21 +1,17 @@
 """Pool's part of the disk of the day: a layout to clear in par, and the Hustler's solution."""
 
-from dataclasses import replace
 from datetime import date
 
-from cart.core.geometry import Rect
 from cart.games.pool.opponent.search import Plan
 from cart.games.pool.physics.cue import Stroke
 from cart.games.pool.rules import daily
 from cart.games.pool.rules.game import Game
 from cart.games.pool.screens import layout, wording
+from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.computer import ready
-from cart.games.pool.screens.drawing.overlays import draw_result
-from cart.games.pool.screens.drawing.widgets import draw_buttons
-from cart.games.pool.screens.scenes import TableScene
+from cart.games.pool.screens.final import ResultBoard
 from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.turns import computers_move, play_rack, shoot
-from cart.games.pool.screens.voices import Voice
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.console import Console
 from cart.ui.program import Attempt, DailyPart, Result
@@ -28,12 +24,12 @@ class DailySession(PoolSession):
     def __init__(self, console: Console, game: Game, attempt: Attempt | None = None) -> None:
         super().__init__(console)
         self.goal = f"Clear the table in {game.setup.par} strokes"
-        self.options = replace(self.options, guide=True)
+        self.guide = True
         self._attempt = attempt
         self.begin(game)
 
     def switch_guide(self) -> None:
-        self.options = replace(self.options, guide=not self.guide)
+        self.guide = not self.guide
 
     def strike(self, stroke: Stroke) -> None:
         if self._attempt:
@@ -45,23 +41,14 @@ class DailySession(PoolSession):
             self._attempt.finish(Result(_summary(self.game), daily.marks(self.game)))
 
 
-class DayResult(TableScene[None]):
-    chooser: Chooser[None]
+class DayResult(ResultBoard[None]):
     closes_on_escape = True
 
     def __init__(self, session: PoolSession, headline: str, remark: str) -> None:
         super().__init__(session, Voice.OVER.value)
-        self._lines = (headline, _summary(session.game), remark)
+        self.lines = (headline, _summary(session.game), remark)
         go_on = Choice(None, "Go on", label="Go on", keys="enter", area=layout.FINAL_BUTTONS[1])
         self.chooser = Chooser([go_on], self.close, steps={}, margin=2)
-
-    def close_up(self) -> Rect:
-        return layout.FINAL_CLOSE_UP
-
-    def draw(self) -> None:
-        super().draw()
-        draw_result(self.screen, self._lines, self.position.tube, self.session.game.setup.size)
-        draw_buttons(self.screen, self.chooser)
 
 
 def _play(console: Console, attempt: Attempt) -> Flow:

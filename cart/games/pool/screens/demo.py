@@ -34,7 +34,9 @@ def demo(player: DemoPlayer) -> Inputs:
     )
     yield from player.glide(layout.on_screen(RIGHT_SPOT))
     yield from player.press()
-    yield from player.until(lambda: isinstance(console.top, Aiming) and console.top.power == FULL)
+    yield from player.until(
+        lambda: isinstance(console.top, Aiming) and console.top.cue.power == FULL
+    )
     yield from player.release()
     yield from player.until(is_on(Rolling))
 

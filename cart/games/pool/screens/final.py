@@ -1,21 +1,24 @@
 """The final screen: the result, and the choice of what to do next."""
 
 from enum import Enum
+from typing import TypeVar
 
 from cart.core.events import Button
 from cart.core.geometry import Point, Rect
 from cart.games.pool.screens import layout, wording
+from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.drawing.overlays import draw_result
 from cart.games.pool.screens.drawing.widgets import draw_buttons
 from cart.games.pool.screens.questions import Scoring
 from cart.games.pool.screens.replay import replay
 from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
-from cart.games.pool.screens.voices import Voice
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.gem import confirm
 from cart.ui.scene import Flow
+
+T = TypeVar("T")
 
 
 class Next(Enum):
@@ -26,10 +29,23 @@ class Next(Enum):
     NEW_GAME = "Start a new game?"
 
 
-class FinalScreen(TableScene[Next | None]):
-    """Closes with None after a replay, which may have reopened the game."""
+class ResultBoard(TableScene[T]):
+    """A headline, the pocketed balls and two more `lines`, over the buttons of its chooser."""
 
-    chooser: Chooser[Next | None]
+    chooser: Chooser[T]
+    lines: tuple[str, str, str]
+
+    def close_up(self) -> Rect:
+        return layout.FINAL_CLOSE_UP
+
+    def draw(self) -> None:
+        super().draw()
+        draw_result(self.screen, self.lines, self.position.pocketed, self.session.game.setup.size)
+        draw_buttons(self.screen, self.chooser)
+
+
+class FinalScreen(ResultBoard[Next | None]):
+    """Closes with None after a replay, which may have reopened the game."""
 
     def __init__(self, session: PoolSession) -> None:
         super().__init__(session, Voice.OVER.value)
@@ -45,20 +61,16 @@ class FinalScreen(TableScene[Next | None]):
 
     def commands(self) -> list[Command]:
         scores = Command("p", "Scores", self._change_scores, enabled=self._is_scored_by_hand)
-        return [scores, *super().commands()]
-
-    def close_up(self) -> Rect:
-        return layout.FINAL_CLOSE_UP
+        taps = [scores._replace(keys="", area=at) for at in layout.SCORES if self.console.touch]
+        return [scores, *taps, *super().commands()]
 
     def on_press(self, button: Button, at: Point) -> None:
         if self._is_scored_by_hand:
-            self.press_score(button, at)
+            self.click_score(button, at)
 
     def draw(self) -> None:
+        self.lines = wording.result(self.session)
         super().draw()
-        size = self.session.game.setup.size
-        draw_result(self.screen, wording.result(self.session), self.position.tube, size)
-        draw_buttons(self.screen, self.chooser)
 
     @property
     def _is_scored_by_hand(self) -> bool:

@@ -6,7 +6,6 @@ from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag
 from cart.games.pool.rules.position import Setup
 from cart.games.pool.screens.final import FinalScreen, Next
-from cart.games.pool.screens.lag import lag_for_break
 from cart.games.pool.screens.names import Naming
 from cart.games.pool.screens.options import (
     BallsScreen,
@@ -17,7 +16,7 @@ from cart.games.pool.screens.options import (
 )
 from cart.games.pool.screens.quick import QuickSession
 from cart.games.pool.screens.session import PoolSession
-from cart.games.pool.screens.turns import play_rack
+from cart.games.pool.screens.turns import lag_for_break, play_rack
 from cart.ui.console import Console
 from cart.ui.scene import Asking, Flow
 

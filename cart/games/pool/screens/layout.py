@@ -16,19 +16,17 @@ QBALL_IN_HAND = Rect(166, 0, 46, 15)
 SCORES = (Rect(74, 0, 52, 15), Rect(212, 0, 52, 15))
 RESET_BALLS = Rect(264, 0, 34, 15)
 ENGLISH_BALL = Rect(299, 1, 21, 21)
+ENGLISH_TO_CLICK = ENGLISH_BALL.grown(1)
 ENGLISH_REACH = 6
 MESSAGE = Point(2, 17)
 SPEED_BAR = Rect(176, 17, FULL, 4)
-SPEED_BAR_FOR_MOUSE = Rect(172, 15, FULL + 7, 8)
-SPEED_BAR_FOR_FINGER = Rect(166, 15, FULL + 13, 8)
-# A finger may also slide along this rail, so as not to hide the bar. A tap there aims.
-RAIL_UNDER_BAR = Rect(166, 23, FULL + 13, 14)
+SPEED_BAR_TO_CLICK = Rect(172, 15, FULL + 7, 8)
 
-# What takes the message window's place: a question and its buttons, or the ball tube.
+# What takes the message window's place: a question and its buttons, or the ball return.
 QUESTION = Point(5, 5)
 QUESTION_CLOSE_UP = Rect(0, 0, 200, 100)
 ANSWERS = Rect(0, 3, 317, 17)
-TUBE = Rect(76, 2, 176, 19)
+BALL_RETURN = Rect(76, 2, 176, 19)
 
 # The table. Its middle pixel is the centre of the cloth.
 TABLE = Rect(1, 23, 319, 177)
@@ -37,6 +35,7 @@ CLOTH = Rect(18, 40, 285, 143)
 FIRST_HIT = Rect(59, 190, 25, 7)
 BALL_ON = Rect(58, 26, 27, 7)
 MORE_PLATE = Rect(94, 190, 25, 7)
+MORE_TO_CLICK = MORE_PLATE.grown(1)
 HELP_PLATE = Rect(200, 190, 27, 7)
 MENU_PLATE = Rect(234, 190, 31, 7)
 BANNERS = CLOTH.grown(-5)
@@ -68,8 +67,8 @@ def on_table(at: Point) -> fixed.Point:
     return grid_point(at.x - MIDDLE.x, MIDDLE.y - at.y)
 
 
-def around(at: Point, reach: int) -> Rect:
-    return Rect(at.x, at.y, 1, 1).grown(reach)
+def pixels_apart(a: Point, b: Point) -> int:
+    return max(abs(a.x - b.x), abs(a.y - b.y))
 
 
 def within(area: Rect, at: Point) -> Point:

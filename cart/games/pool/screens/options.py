@@ -12,16 +12,19 @@ from cart.games.pool.rules.lag import Lag
 from cart.games.pool.rules.position import Level, Setup
 from cart.games.pool.rules.referee import GAMES
 from cart.games.pool.screens import layout, wording
+from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.drawing import title
 from cart.games.pool.screens.drawing.overlays import draw_banner
-from cart.games.pool.screens.drawing.widgets import Plate, button
-from cart.games.pool.screens.scenes import PoolScene
+from cart.games.pool.screens.drawing.widgets import Plate, button, draw_plates
+from cart.games.pool.screens.scenes import shell_commands
 from cart.games.pool.screens.session import PoolSession
-from cart.games.pool.screens.voices import Voice
+from cart.machine.bitmap import Bitmap
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
+from cart.ui.scene import Scene
 
 T = TypeVar("T")
+Saved = Game | Lag
 
 _NUMBER_WORDS = {6: "Six", 7: "Seven", 9: "Nine"}
 
@@ -32,21 +35,25 @@ class Players(Enum):
     COMPUTER = auto()
 
 
-class _OptionScreen(PoolScene[T]):
+class _OptionScreen(Scene[T]):
     """A row of cards over a row of small buttons or a footnote."""
 
     chooser: Chooser[T]
+    screen: Bitmap
+    prompt_is_low = False
+    ignored_modifiers = ("shift",)
     heading = footnote = ""
     draw_card = staticmethod(title.draw_key_card)
 
     def __init__(self, session: PoolSession) -> None:
-        super().__init__(session)
+        super().__init__(session.console)
+        self.session, self.screen, self.announcer = session, session.screen, session.announcer
         self.chooser = Chooser(self.choices(), self.pick, margin=2, hotkeys_choose=False)
-
-    @property
-    def plates(self) -> Sequence[Plate]:
         escape = "back" if self.closes_on_escape else "menu"
-        return Plate(layout.BOARD_HELP, "f1", "help"), Plate(layout.BOARD_MENU, "esc", escape)
+        self._plates = (
+            Plate(layout.BOARD_HELP, "f1", "help"),
+            Plate(layout.BOARD_MENU, "esc", escape),
+        )
 
     def choices(self) -> Sequence[Choice[T]]:
         raise NotImplementedError
@@ -60,7 +67,7 @@ class _OptionScreen(PoolScene[T]):
             Command(sign.keys, sign.label, partial(self.pick, sign.value), area=area)
             for sign, area in zip(self.signs(), layout.SIGNS, strict=False)
         ]
-        return [*signs, *super().commands()]
+        return [*signs, *shell_commands(self.console, self._plates)]
 
     def close_up(self) -> Rect:
         chosen = self.chooser.chosen
@@ -72,7 +79,8 @@ class _OptionScreen(PoolScene[T]):
 
     def draw(self) -> None:
         self.chooser.choices = self.choices()
-        title.draw_title(self.screen, self.heading, self.plates_as_shown, self.footnote)
+        title.draw_title(self.screen, self.heading, self.footnote)
+        draw_plates(self.screen, self._plates, self.console.touch)
         for sign, area in zip(self.signs(), layout.SIGNS, strict=False):
             draw_banner(self.screen, area, sign.text.split("\n"))
         for at, (choice, area) in enumerate(self.chooser.visible()):
@@ -93,7 +101,7 @@ class _OptionScreen(PoolScene[T]):
         return "" if self.console.touch else f"{name}="
 
 
-class SoundScreen(_OptionScreen[str | Game | Lag]):
+class SoundScreen(_OptionScreen[str | Saved]):
     """Closes with "continue", with "quick", or with a game to resume."""
 
     heading = "Sound options"
@@ -103,7 +111,7 @@ class SoundScreen(_OptionScreen[str | Game | Lag]):
         super().__init__(session)
         self.chooser.choose("continue")
 
-    def choices(self) -> Sequence[Choice[str | Game | Lag]]:
+    def choices(self) -> Sequence[Choice[str | Saved]]:
         options, (left, middle, right) = self.session.options, layout.cards(3)
         voices, sounds = ("on" if on else "off" for on in (options.voices, options.sounds))
         how = "to the game" if self.console.touch else "or right click"
@@ -113,11 +121,11 @@ class SoundScreen(_OptionScreen[str | Game | Lag]):
             Choice("continue", f"Continue\n{how}", "c", "Continue", right),
         )
 
-    def signs(self) -> Sequence[Choice[str | Game | Lag]]:
+    def signs(self) -> Sequence[Choice[str | Saved]]:
         text = f"{self._key('F3')}Quick play\nNine-ball, at\nyour own level"
         return [Choice("quick", text, keys="f3", label="Quick"), *self._resume_signs()[:1]]
 
-    def pick(self, value: str | Game | Lag) -> None:
+    def pick(self, value: str | Saved) -> None:
         if value == "voices" or value == "sounds":
             self.session.switch(value)
             self.announcer.sound("click")
@@ -129,7 +137,7 @@ class SoundScreen(_OptionScreen[str | Game | Lag]):
             self.pick("continue")
 
 
-class PlayersScreen(_OptionScreen[Players | Game | Lag]):
+class PlayersScreen(_OptionScreen[Players | Saved]):
     """Closes with who will play, or with a game to resume."""
 
     heading = Voice.PLAYERS.value
@@ -142,9 +150,9 @@ class PlayersScreen(_OptionScreen[Players | Game | Lag]):
         self.chooser.choose(self._unfinished or Players.ONE)
         self.announcer.say(Voice.PLAYERS)
 
-    def choices(self) -> Sequence[Choice[Players | Game | Lag]]:
+    def choices(self) -> Sequence[Choice[Players | Saved]]:
         cards, feet = layout.cards(2), layout.feet(2 if self._unfinished else 1)
-        choices: list[Choice[Players | Game | Lag]] = [
+        choices: list[Choice[Players | Saved]] = [
             Choice(Players.ONE, "One player\nin the fewest strokes", "1", "One", cards[0]),
             Choice(Players.TWO, "Two players\nby rules of your own", "2", "Two", cards[1]),
             Choice(Players.COMPUTER, "3 = play the computer", "3", "Computer", feet[0]),
@@ -153,7 +161,7 @@ class PlayersScreen(_OptionScreen[Players | Game | Lag]):
             choices.append(Choice(self._unfinished, "R = resume last game", "r", "Resume", feet[1]))
         return choices
 
-    def signs(self) -> Sequence[Choice[Players | Game | Lag]]:
+    def signs(self) -> Sequence[Choice[Players | Saved]]:
         signs = self._resume_signs()
         # The key is then the button's.
         return [signs[0]._replace(keys=""), *signs[1:]] if self._unfinished else signs

@@ -7,11 +7,11 @@ from cart.core.geometry import Point
 from cart.games.pool.physics.table import LEFT_SPOT, QBALL
 from cart.games.pool.rules.position import Hand
 from cart.games.pool.screens import layout
+from cart.games.pool.screens.announcer import Voice
+from cart.games.pool.screens.commands import STEP, turn_commands
 from cart.games.pool.screens.drawing import marks
-from cart.games.pool.screens.player_turn import STEP, PlayerTurn
-from cart.games.pool.screens.scenes import with_any_modifier
+from cart.games.pool.screens.player_turn import PlayerTurn
 from cart.games.pool.screens.session import PoolSession
-from cart.games.pool.screens.voices import Voice
 from cart.ui.commands import Command, arrows
 
 _START = Point(layout.on_screen(LEFT_SPOT).x - 8, layout.MIDDLE.y - 14)
@@ -36,9 +36,9 @@ class Placing(PlayerTurn):
 
     def commands(self) -> list[Command]:
         return [
-            Command(with_any_modifier("enter space"), "Set", self._set, help="Set the qball"),
+            Command("enter space", "Set", self._set, help="Set the qball"),
             *arrows(partial(self.nudge, pixels=STEP), "Move circle or qball", gesture="Drag"),
-            *super().commands(),
+            *turn_commands(self, self.nudge),
         ]
 
     def draw_play(self) -> None:

@@ -1,19 +1,19 @@
-"""Scenes that borrow the message window: a question with buttons, and the ball tube."""
+"""Scenes that borrow the message window: a question with buttons, and the ball return."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from cart.core.events import Button, Key
+from cart.core.events import Button
 from cart.core.geometry import Point, Rect
 from cart.games.pool.screens import layout
+from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.drawing.widgets import draw_buttons
-from cart.games.pool.screens.drawing.window import draw_question, draw_tube
+from cart.games.pool.screens.drawing.window import draw_ball_return, draw_question
 from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
-from cart.games.pool.screens.voices import Voice
 from cart.ui.chooser import LEFT_AND_RIGHT, Choice, Chooser
 from cart.ui.commands import Command
-from cart.ui.scene import Asking
+from cart.ui.scene import Asking, Skippable
 
 T = TypeVar("T")
 
@@ -78,7 +78,6 @@ class Scoring(Question[str]):
             score = self.position.scores[self._player]
             changed = {"add": score + 1, "subtract": score - 1, "zero": 0}[value]
             self.session.set_score(self._player, changed)
-            self.announcer.sound("press")
             self._show(self._player)
 
     def _show(self, player: int) -> None:
@@ -87,24 +86,16 @@ class Scoring(Question[str]):
         self.lines = (f"P-{player + 1} {name}", f"Score {self.position.scores[player]}")
 
 
-class Tube(TableScene[None]):
+class BallReturn(Skippable, TableScene[None]):
     """The balls that are legally down, the first on the left. Any key or button closes it."""
 
-    closes_on_escape = True
-
     def commands(self) -> list[Command]:
-        return [Command("enter", "OK", self.dismiss, help="Back to the game"), *super().commands()]
+        return [*Skippable.commands(self), *TableScene.commands(self)]
 
     def close_up(self) -> Rect:
-        return layout.TUBE.grown(2)
+        return layout.BALL_RETURN.grown(2)
 
     def draw(self) -> None:
         super().draw()
         way_out = ("Tap to", "go on") if self.console.touch else ("Any key", "or click")
-        draw_tube(self.screen, self.position.tube, self.session.game.setup.size, way_out)
-
-    def on_key(self, key: Key) -> None:
-        self.dismiss()
-
-    def on_press(self, button: Button, at: Point) -> None:
-        self.dismiss()
+        draw_ball_return(self.screen, self.position.pocketed, self.session.game.setup.size, way_out)

@@ -14,24 +14,20 @@ class QuickSession(PoolSession):
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        last, self._guide = console.disk.load(saves.QUICK) or saves.QuickPlay()
+        last, self.guide = console.disk.load(saves.QUICK) or saves.QuickPlay()
         is_unfinished = last is not None and not last.position.ending
         self.begin(last if last and is_unfinished else quick.next_rack(last, console.rng))
-
-    @property
-    def guide(self) -> bool:
-        return self._guide
 
     @property
     def prospect(self) -> str:
         return f"Next you play level {quick.next_level(self.game)} of {LEVELS[-1]}"
 
     def switch_guide(self) -> None:
-        self._guide = not self._guide
+        self.guide = not self.guide
         self._save()
 
     def next_rack(self) -> None:
         self.begin(quick.next_rack(self.game, self.console.rng))
 
     def _save(self) -> None:
-        self.console.disk.save(saves.QUICK, saves.QuickPlay(self.game, self._guide))
+        self.console.disk.save(saves.QUICK, saves.QuickPlay(self.game, self.guide))

@@ -13,6 +13,7 @@ from cart.games.pool.rules.game import Played
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.aim import Aim
 from cart.games.pool.screens.drawing import marks
+from cart.games.pool.screens.drawing.window import Status
 from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
 from cart.ui.commands import Command
@@ -38,27 +39,29 @@ class Rolling(TableScene[T | None]):
     """Closes with None when the balls rest."""
 
     hides_arrow = True
-    ignored_modifiers = ()
 
     def __init__(self, session: PoolSession, played: Played, title: str = "") -> None:
-        super().__init__(session)
+        super().__init__(session, title)
         self.position, self._stroke = played
         self.power = played.stroke.power
         self.shot = played.again()
         self.time = 0
         self._balls = self.position.balls
-        self._title = title
         self._pace = 1
         self._heard = 0
         self._rests: dict[int, Point] = {}
-        self._show_pace()
-        self._show_first_hit(None)
+        self.position = replace(self.position, first_hit=None)
         self.announcer.clear()
         self.announcer.sound("cue", loudness(speed_of(self.power)))
 
     @property
     def english(self) -> English:
         return self._stroke.english
+
+    @property
+    def status(self) -> Status:
+        pace = "slow" if self._pace > 1 else "fast forward"
+        return Status(f"{self.message}{'Tap' if self.console.touch else 'F'}={pace}", self.power)
 
     def tick(self) -> None:
         super().tick()
@@ -120,14 +123,6 @@ class Rolling(TableScene[T | None]):
 
     def _change_pace(self) -> None:
         self._pace = 1 if self._pace > 1 else _FAST
-        self._show_pace()
-
-    def _show_pace(self) -> None:
-        way = "Tap" if self.console.touch else "F"
-        self.message = f"{self._title}{way}={'slow' if self._pace > 1 else 'fast forward'}"
-
-    def _show_first_hit(self, number: int | None) -> None:
-        self.position = replace(self.position, first_hit=number)
 
     def _hear(self) -> None:
         """Sound the hardest impact of each kind since the last frame."""
@@ -139,7 +134,7 @@ class Rolling(TableScene[T | None]):
             if impact.speed >= hardest.get(impact.kind, impact).speed:
                 hardest[impact.kind] = impact
         if Kind.BALL in hardest:
-            self._show_first_hit(self.shot.first_hit)
+            self.position = replace(self.position, first_hit=self.shot.first_hit)
         for kind, impact in hardest.items():
             # However gently a ball arrives, it still has the pocket's depth to fall.
             fall = ONE // 2 if kind is Kind.POCKET else 0

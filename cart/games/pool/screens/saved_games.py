@@ -13,7 +13,6 @@ class SavedGames:
         self._disk = disk
         self._saved: Game | None = None
         self._new: Game | Lag | None = None
-        self._loaded_from: object = None
 
     @property
     def resumable(self) -> list[Game | Lag]:
@@ -25,11 +24,7 @@ class SavedGames:
 
     def load(self) -> None:
         """Read them afresh, as an import or another window may have changed them."""
-        disk = self._disk
-        files = disk.raw(saves.GAME.name), disk.raw(saves.NEW_GAME.name)
-        if files != self._loaded_from:
-            self._loaded_from = files
-            self._saved, self._new = disk.load(saves.GAME), disk.load(saves.NEW_GAME)
+        self._saved, self._new = self._disk.load(saves.GAME), self._disk.load(saves.NEW_GAME)
 
     def admit(self, game: Game, instead_of: Game | None = None) -> None:
         """Settle which file a game goes to. Another rack goes where the last one was."""
@@ -42,7 +37,7 @@ class SavedGames:
             self._new = game
 
     def save(self, game: Game) -> None:
-        new, self._loaded_from = self._new, None
+        new = self._new
         if game is new and self._saved_matters and not game.has_begun:
             self.save_new(game)
             return
@@ -53,7 +48,7 @@ class SavedGames:
             self.save_new(None)
 
     def save_new(self, new: Game | Lag | None) -> None:
-        self._new, self._loaded_from = new, None
+        self._new = new
         if new or self._disk.names(saves.NEW_GAME):
             self._disk.save(saves.NEW_GAME, new)
 

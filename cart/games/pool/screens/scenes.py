@@ -1,7 +1,6 @@
-"""The base classes of Pool's scenes: any of them, and those that show the table."""
+"""The base class of the scenes that show the table, and the commands that every scene has."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import TypeVar
 
 from cart.core.events import Button, Key
@@ -11,70 +10,37 @@ from cart.games.pool.screens import layout, wording
 from cart.games.pool.screens.drawing.marks import draw_balls
 from cart.games.pool.screens.drawing.overlays import draw_banner
 from cart.games.pool.screens.drawing.widgets import Plate
-from cart.games.pool.screens.drawing.window import Readout
+from cart.games.pool.screens.drawing.window import Readout, Status
 from cart.games.pool.screens.session import PoolSession
 from cart.machine.bitmap import Bitmap
-from cart.ui.commands import Command, at_point
+from cart.ui.commands import Command
+from cart.ui.console import Console
 from cart.ui.scene import Scene
 
 T = TypeVar("T")
 
 _PLATES = (Plate(layout.HELP_PLATE, "f1", "help"), Plate(layout.MENU_PLATE, "esc", "menu"))
-_PLATES_IN_PLAY = (*_PLATES, Plate(layout.MORE_PLATE, "m", "more"))
+_MORE = Plate(layout.MORE_PLATE, "m", "more")
 
 
-def with_any_modifier(keys: str) -> str:
-    """For a scene that otherwise tells Ctrl and Shift apart."""
-    modifiers = ("", "shift+", "ctrl+", "ctrl+shift+")
-    return " ".join(held + key for held in modifiers for key in keys.split())
+def shell_commands(console: Console, plates: Sequence[Plate]) -> list[Command]:
+    """Leaving the game, and the clicks on the plates of the shell's keys."""
+    return [
+        Command("f12 shift+f6", action=console.leave_game, help="Leave the game", gesture="Esc"),
+        *(Command(plate.key, area=plate.area.grown(1)) for plate in plates if plate != _MORE),
+    ]
 
 
-@cache
-def _click_on(plate: Plate) -> Command:
-    return Command(plate.key, area=plate.area.grown(1))
-
-
-class PoolScene(Scene[T]):
+class TableScene(Scene[T]):
     screen: Bitmap
     prompt_is_low = False
-
-    def __init__(self, session: PoolSession) -> None:
-        super().__init__(session.console)
-        self.session, self.screen, self.announcer = session, session.screen, session.announcer
-
-    @property
-    def plates(self) -> Sequence[Plate]:
-        is_in_play = self.session.is_racked and not self.session.game.position.ending
-        return _PLATES_IN_PLAY if is_in_play else _PLATES
-
-    @property
-    def plates_as_shown(self) -> Sequence[Plate]:
-        """A phone has none of their keys."""
-        return [it._replace(key="") for it in self.plates] if self.console.touch else self.plates
-
-    def commands(self) -> list[Command]:
-        leave = self.console.leave_game
-        return [
-            Command("f12 shift+f6", action=leave, help="Leave the game", gesture="Esc"),
-            *map(_click_on, self.plates),
-        ]
-
-    def is_typing(self, key: Key) -> bool:
-        """Ctrl and a character is never one of Pool's commands."""
-        return key.ctrl and len(key.name) == 1
-
-    def refuse(self, reason: str) -> None:
-        self.announcer.refuse(*reason.split("\n"))
-
-
-class TableScene(PoolScene[T]):
     hides_arrow = False  # over the table; the window and the plates always have it
 
     def __init__(self, session: PoolSession, message: str = "") -> None:
-        super().__init__(session)
-        self.message = message
+        super().__init__(session.console)
+        self.session, self.screen, self.announcer = session, session.screen, session.announcer
+        self.message, self.power = message, 0
         self.position = session.game.position
-        self.power = 0
         self._drawn_for: object = None
         self._show_arrow()
 
@@ -83,30 +49,37 @@ class TableScene(PoolScene[T]):
         return self.session.next_shot.english
 
     @property
-    def mark(self) -> int | None:
-        return None
+    def status(self) -> Status:
+        return Status(self.message, self.power)
+
+    @property
+    def plates(self) -> Sequence[Plate]:
+        is_in_play = self.session.is_racked and not self.session.game.position.ending
+        return (*_PLATES, _MORE) if is_in_play else _PLATES
+
+    def commands(self) -> list[Command]:
+        return shell_commands(self.console, self.plates)
+
+    def is_typing(self, key: Key) -> bool:
+        """Ctrl and a character is never one of Pool's commands."""
+        return key.ctrl and len(key.name) == 1
+
+    def refuse(self, reason: str) -> None:
+        self.announcer.refuse(*reason.split("\n"))
 
     def is_on_table(self, at: Point) -> bool:
-        return layout.CLOTH.holds(at) or (
-            layout.TABLE.holds(at) and not at_point([*map(_click_on, self.plates)], at)
-        )
+        return layout.TABLE.holds(at) and not any(it.area.grown(1).holds(at) for it in self.plates)
 
     def prompt_for(self, words: str) -> str:
         return wording.prompt(self.session.game.setup, self.position, words)
 
-    def press_score(self, button: Button, at: Point) -> None:
+    def click_score(self, button: Button, at: Point) -> None:
         """On a score, the left button adds one, the right takes one, and both make it zero."""
-        setup = self.session.game.setup
         for player, area in enumerate(layout.SCORES):
-            if not area.holds(at):
-                continue
-            if self.console.touch or setup.refereed or setup.par or not self.session.is_racked:
-                self.console.press("p")  # which has buttons for a finger, or refuses
-                return
-            score = self.position.scores[player] + (1 if button == "left" else -1)
-            self.session.set_score(player, 0 if len(self.console.held) == 2 else score)
-            self.position = self.session.game.position
-            self.announcer.sound("press")
+            if area.holds(at):
+                score = self.position.scores[player] + (1 if button == "left" else -1)
+                self.session.set_score(player, 0 if len(self.console.held) == 2 else score)
+                self.position = self.session.game.position
 
     def redraw_if_changed(self, *looks: object) -> None:
         """Most frames of a slow movement move nothing by a whole pixel."""
@@ -120,10 +93,7 @@ class TableScene(PoolScene[T]):
 
     def draw(self) -> None:
         screen = self.screen
-        backdrop = self.session.backdrop.showing(
-            self._readout(), self.message, self.power, self.mark
-        )
-        screen.blit(backdrop, opaque=True)
+        screen.blit(self.session.backdrop.showing(self._readout(), self.status), opaque=True)
         self.draw_play()
         if banner := self.announcer.banner:
             draw_banner(screen, banner.area, banner.lines)
@@ -151,5 +121,6 @@ class TableScene(PoolScene[T]):
             english=self.english,
             first_hit=position.first_hit,
             ball_on=wording.ball_on(setup, position),
-            plates=self.plates_as_shown,
+            plates=self.plates,
+            touch=self.console.touch,
         )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cart.games.pool import saves
 from cart.games.pool.opponent.search import Plan
-from cart.games.pool.physics.cue import Stroke, strike
+from cart.games.pool.physics.cue import English, Stroke, strike
 from cart.games.pool.physics.fixed import Point
 from cart.games.pool.physics.shot import Shot
 from cart.games.pool.rules.game import Game
@@ -13,7 +13,6 @@ from cart.games.pool.rules.position import Position, Setup
 from cart.games.pool.screens.aim import NextShot
 from cart.games.pool.screens.announcer import Announcer
 from cart.games.pool.screens.drawing.window import Backdrop
-from cart.games.pool.screens.pointer import Pointer
 from cart.games.pool.screens.saved_games import SavedGames
 from cart.machine.bitmap import Bitmap
 from cart.machine.modes import ST_LOW
@@ -23,8 +22,8 @@ from cart.ui.console import Console
 class PoolSession:
     """Only its methods change it, and each saves what it changed.
 
-    `announcer`, `pointer` and `next_shot` are never saved, and scenes use them directly.
-    Quick play and the day's layout have subclasses, which save elsewhere.
+    Scenes use `announcer`, `next_shot`, `by_mouse` and `has_shot` directly, as those are never
+    saved. Quick play and the day's layout have subclasses, which save elsewhere.
     """
 
     goal = ""  # said before the first stroke
@@ -33,10 +32,12 @@ class PoolSession:
         self.console = console
         self.screen = Bitmap(ST_LOW, "pool")
         self.backdrop = Backdrop(self.screen.width, self.screen.height)
-        self.announcer = Announcer(self)
-        self.pointer = Pointer()
+        self.announcer = Announcer(console, lambda: self.options, lambda: self.game.position.balls)
+        self.by_mouse = False  # whether the mouse moved the cursor last
+        self.has_shot = False  # after the first shot, nobody needs to be told how
         self.next_shot = NextShot()
         self.options = console.disk.load(saves.OPTIONS) or saves.Options()
+        self.guide = self.options.guide
         self.records = console.disk.load(saves.RECORDS) or {}
         self.games = SavedGames(console.disk)
         self.game = Game(Setup(size=0, names=("",)), Position({}))
@@ -57,10 +58,6 @@ class PoolSession:
         return self._autoplay_since is not None and self.game.is_stalemate(self._autoplay_since)
 
     @property
-    def guide(self) -> bool:
-        return self.options.guide
-
-    @property
     def prospect(self) -> str:
         """What the final screen says of the next rack."""
         return ""
@@ -72,6 +69,7 @@ class PoolSession:
 
     def switch_guide(self) -> None:
         self.switch("guide")
+        self.guide = self.options.guide
 
     def show_lag(self, lag: Lag) -> None:
         """Set the table for whoever lags next, and save the names and the attempts so far."""
@@ -112,10 +110,16 @@ class PoolSession:
         self.next_shot.hint = None
         self.announcer.withdraw_hint()
         self._save()
+        self.announcer.sound("place")
 
     def set_score(self, player: int, score: int) -> None:
         self.game.set_score(player, score)
         self._save()
+        self.announcer.sound("press")
+
+    def set_english(self, english: English) -> None:
+        self.next_shot.english = english
+        self.announcer.sound("press")
 
     def take_hint(self, plan: Plan) -> None:
         self.game.helped = True

@@ -1,19 +1,65 @@
-"""The turns of one rack: getting each stroke from a player or the computer, and playing it."""
+"""The turns of the lag and of a rack: each stroke of a player or the computer."""
 
-from cart.games.pool.opponent.levels import Thought, think
+from cart.games.pool.opponent.levels import Thought, lag_plan, think
 from cart.games.pool.physics.cue import Stroke
 from cart.games.pool.physics.shot import Shot
 from cart.games.pool.physics.table import QBALL
 from cart.games.pool.rules.game import Played
+from cart.games.pool.rules.lag import Attempt, Lag, LagFoul
 from cart.games.pool.rules.position import Ending, Level
 from cart.games.pool.screens import wording
 from cart.games.pool.screens.aiming import Aiming
-from cart.games.pool.screens.computer import ComputerTurn
+from cart.games.pool.screens.announcer import Voice
+from cart.games.pool.screens.computer import ComputerTurn, ready
 from cart.games.pool.screens.placing import Placing
+from cart.games.pool.screens.questions import Question
 from cart.games.pool.screens.rolling import Rolling
 from cart.games.pool.screens.session import PoolSession
-from cart.games.pool.screens.voices import Voice
 from cart.ui.scene import Asking, Flow
+
+_HOW_TO_LAG = ("Hit the right bumper and", "stop near the left one")
+_OK = {"OK": None}
+
+
+def lag_for_break(session: PoolSession, lag: Lag) -> Asking[int]:
+    """Goes on from the attempts made so far, and returns who breaks."""
+    announcer = session.announcer
+    while True:
+        session.show_lag(lag)
+        if not lag.attempts:
+            announcer.say(Voice.LAG)
+            announcer.show(Voice.LAG.value, *_HOW_TO_LAG, stays=True)
+        else:
+            announcer.show(*map(_described, lag.names, lag.attempts), stays=True)
+        if len(lag.attempts) < len(lag.names):
+            stroke = yield from _lag_stroke(session)
+            session.record_lag(lag, stroke)
+            yield from roll(session, stroke)
+        elif lag.winner is None:
+            reason = "Both fouled" if isinstance(lag.attempts[0], LagFoul) else "A tie"
+            yield Question(session, (reason, "Lag again"), _OK)
+            lag = Lag(lag.names, lag.level)
+        else:
+            yield Question(session, (f"{lag.names[lag.winner]} wins the lag", "and breaks"), _OK)
+            announcer.clear()
+            return lag.winner
+
+
+def _described(name: str, attempt: Attempt) -> str:
+    if isinstance(attempt, LagFoul):
+        return f"{name}: foul, {attempt.value}"
+    return f"{name}: {attempt // 10}.{attempt % 10} cm from the bumper"
+
+
+def _lag_stroke(session: PoolSession) -> Asking[Stroke]:
+    game, stroke = session.game, None
+    while stroke is None:
+        if game.setup.level and game.is_computers_turn:
+            plan = lag_plan(game.position.balls, game.setup.level, session.console.rng)
+            stroke = yield from computers_move(session, ready(plan))
+        else:
+            stroke = yield from _players_move(session, aloud=QBALL not in game.position.balls)
+    return stroke
 
 
 def play_rack(session: PoolSession) -> Flow:
@@ -36,13 +82,13 @@ def play_rack(session: PoolSession) -> Flow:
         else:
             # A prompt is spoken once, however many commands come between.
             prompt = (position.colours, QBALL in position.balls)
-            stroke = yield from players_move(session, aloud=prompt != prompted)
+            stroke = yield from _players_move(session, aloud=prompt != prompted)
             prompted = prompt
         if stroke:
             yield from shoot(session, stroke)
 
 
-def players_move(session: PoolSession, *, aloud: bool) -> Asking[Stroke | None]:
+def _players_move(session: PoolSession, *, aloud: bool) -> Asking[Stroke | None]:
     """One thing that the player does: set the qball, give a command, or make a stroke."""
     position = session.game.position
     if QBALL in position.balls:

@@ -7,8 +7,8 @@ from cart.games.pool.rules.lag import Lag
 from cart.games.pool.rules.position import Ending, Foul, Position, Setup
 from cart.games.pool.rules.quick import YOU
 from cart.games.pool.rules.rack import BLACK, SOLIDS
+from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.session import PoolSession
-from cart.games.pool.screens.voices import Voice
 
 
 def prompt(setup: Setup, position: Position, words: str) -> str:
@@ -47,7 +47,7 @@ def announce_shot(session: PoolSession, before: Position, shot: Shot) -> None:
         announcer.show(f"{_has(name or YOU)} the {group}")
     elif after.turn != before.turn:
         announcer.show("Your shot" if name == YOU else f"{name} to shoot")
-    elif (down := len(after.tube) - len(before.tube)) > 1:
+    elif (down := len(after.pocketed) - len(before.pocketed)) > 1:
         announcer.say(Voice.NICE)
         announcer.show(Voice.NICE.value, f"{down} balls down")
 

@@ -36,10 +36,6 @@ def stamp(canvas: Canvas, name: str, at: Point) -> None:
     canvas.blit_centred(sheet("pool/marks")[name], at)
 
 
-def draw_circle(screen: Bitmap, at: Point) -> None:
-    stamp(screen, "circle", at)
-
-
 def draw_balls(
     screen: Bitmap, balls: Balls, rack_size: int, rests: Mapping[int, Point] | None = None
 ) -> None:
@@ -77,7 +73,7 @@ def draw_drop(screen: Bitmap, number: int, rack_size: int, at: Point, depth: int
 def draw_head_string(canvas: Canvas) -> None:
     """The line through the left spot, behind which the qball is set."""
     x = layout.on_screen(LEFT_SPOT).x
-    dotted(canvas, Point(x, layout.CLOTH.y + 3), Point(x, layout.CLOTH.bottom), pens.WHITE)
+    dotted(canvas, Point(x, layout.CLOTH.y + 3), Point(x, layout.CLOTH.bottom))
 
 
 def draw_picked(canvas: Canvas, place: fixed.Point) -> None:
@@ -95,8 +91,10 @@ def draw_hint_ring(canvas: Canvas, at: Point) -> None:
     _ring(canvas, at, 4, pens.YELLOW)
 
 
-def draw_aim_dots(canvas: Canvas, aim: Aim) -> None:
-    dotted(canvas, layout.on_screen(aim.qball), aim.circle, pens.WHITE)
+def draw_cue_and_circle(screen: Bitmap, aim: Aim, drawn_back: int) -> None:
+    with screen.clipped(layout.TABLE):
+        draw_cue(screen, aim, drawn_back)
+        stamp(screen, "circle", aim.circle)
 
 
 def draw_cue(screen: Bitmap, aim: Aim, drawn_back: int) -> None:
@@ -140,12 +138,12 @@ def _ring(canvas: Canvas, at: Point, radius: int, pen: int) -> None:
     canvas.ring(at.x, at.y, radius, pen)
 
 
-def dotted(canvas: Canvas, start: Point, end: Point, pen: int) -> None:
+def dotted(canvas: Canvas, start: Point, end: Point) -> None:
     dx, dy = end.x - start.x, end.y - start.y
     steps = max(abs(dx), abs(dy))
     for step in range(0, steps, 4):
         x, y = (2 * dx * step + steps) // (2 * steps), (2 * dy * step + steps) // (2 * steps)
-        canvas.dot(start.x + x, start.y + y, pen)
+        canvas.dot(start.x + x, start.y + y, pens.WHITE)
 
 
 def draw_aiming_line(canvas: Canvas, pocket: Pocket, ball: fixed.Point) -> None:
@@ -159,7 +157,7 @@ def draw_aiming_line(canvas: Canvas, pocket: Pocket, ball: fixed.Point) -> None:
 
 def draw_guide(canvas: Canvas, qball: fixed.Point, guide: Guide) -> None:
     ghost = layout.on_screen(guide.ghost)
-    dotted(canvas, layout.on_screen(qball), ghost, pens.WHITE)
+    dotted(canvas, layout.on_screen(qball), ghost)
     _draw_path(canvas, guide.qball_path, pens.GREY)
     _draw_path(canvas, guide.ball_path, pens.YELLOW)
     _ring(canvas, ghost, 4, pens.WHITE)

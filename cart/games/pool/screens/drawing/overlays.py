@@ -41,13 +41,13 @@ def draw_name_entry(canvas: Canvas, player: int, name: str, *, cursor: int, advi
     label(canvas, area._replace(y=area.bottom - 24, h=16), [advice], pens.WHITE)
 
 
-def draw_result(screen: Bitmap, lines: Sequence[str], tube: Sequence[int], rack_size: int) -> None:
+def draw_result(screen: Bitmap, lines: Sequence[str], balls: Sequence[int], rack_size: int) -> None:
     """The first line is the headline."""
     area = layout.FINAL_BOARD
     board(screen, area)
     screen.text(area.centre.x, area.y + 10, lines[0].upper(), pens.YELLOW, align="centre")
     screen.fill(layout.FINAL_BALLS, pens.CLOTH_SHADE)
     x, y = layout.FINAL_BALLS.centre
-    for at, number in enumerate(tube):
-        screen.blit_centred(large(number, rack_size), Point(x + 9 * (2 * at + 1 - len(tube)), y))
+    for at, number in enumerate(balls):
+        screen.blit_centred(large(number, rack_size), Point(x + 9 * (2 * at + 1 - len(balls)), y))
     label(screen, Rect(area.x, area.y + 46, area.w, 20), lines[1:], pens.WHITE)

@@ -1,6 +1,5 @@
 """Drawing the option screens: the title picture, and the board of cards under it."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -9,19 +8,17 @@ from cart.core.rng import Rng
 from cart.games.pool.rules.rack import rack
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing import balls, pens
-from cart.games.pool.screens.drawing.widgets import Plate, board, button, label, plate, small_text
+from cart.games.pool.screens.drawing.widgets import board, button, label, small_text
 from cart.machine.bitmap import Bitmap
 from cart.machine.palette import BLACK
 from cart.machine.sprites import picture
 from cart.ui.chooser import Choice
 
 
-def draw_title(screen: Bitmap, heading: str, plates: Sequence[Plate], footnote: str) -> None:
+def draw_title(screen: Bitmap, heading: str, footnote: str) -> None:
     screen.blit(picture("pool/title"), opaque=True)
     board(screen, layout.BOARD)
     screen.text(layout.BOARD.centre.x, layout.HEADING_ROW, heading, pens.YELLOW, align="centre")
-    for each in plates:
-        plate(screen, each.area, each.key, each.does)
     label(screen, layout.feet(1)[0], [footnote], pens.GREY)
 
 

@@ -63,6 +63,12 @@ class Plate(NamedTuple):
     does: str
 
 
+def draw_plates(canvas: Canvas, plates: Sequence[Plate], touch: bool) -> None:
+    """A phone has none of their keys."""
+    for each in plates:
+        plate(canvas, each.area, "" if touch else each.key, each.does)
+
+
 def plate(canvas: Canvas, area: Rect, name: str, value: str) -> None:
     """A small sign let into a rail. A whole space between its words would not fit."""
     canvas.fill(area, pens.BLACK)

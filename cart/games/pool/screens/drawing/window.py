@@ -1,4 +1,4 @@
-"""Drawing the empty table and the message window, with the question or ball tube in its place."""
+"""Drawing the empty table and the message window."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,15 @@ from cart.games.pool.physics.cue import FULL, English
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing import pens
 from cart.games.pool.screens.drawing.balls import large
-from cart.games.pool.screens.drawing.widgets import Plate, bevel, button, label, plate, small_text
+from cart.games.pool.screens.drawing.widgets import (
+    Plate,
+    bevel,
+    button,
+    draw_plates,
+    label,
+    plate,
+    small_text,
+)
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.layer import Layer
@@ -34,6 +42,15 @@ class Readout(NamedTuple):
     first_hit: int | None
     ball_on: str
     plates: Sequence[Plate]
+    touch: bool
+
+
+class Status(NamedTuple):
+    """The window's second line: the message, the speed bar and the speed that is marked on it."""
+
+    message: str
+    power: int = 0
+    mark: int | None = None
 
 
 class Backdrop:
@@ -42,15 +59,13 @@ class Backdrop:
     def __init__(self, width: int, height: int) -> None:
         self._table, self._whole = Layer(Canvas(width, height)), Layer(Canvas(width, height))
 
-    def showing(self, readout: Readout, message: str, power: int, mark: int | None) -> Canvas:
-        return self._whole.showing(self._draw, readout, message, power, mark)
+    def showing(self, readout: Readout, status: Status) -> Canvas:
+        return self._whole.showing(self._draw, readout, status)
 
-    def _draw(
-        self, canvas: Canvas, readout: Readout, message: str, power: int, mark: int | None
-    ) -> None:
+    def _draw(self, canvas: Canvas, readout: Readout, status: Status) -> None:
         canvas.blit(self._table.showing(_draw_table, readout), opaque=True)
-        small_text(canvas, layout.MESSAGE.x, layout.MESSAGE.y, message, pens.WHITE)
-        _draw_speed(canvas, power, mark)
+        small_text(canvas, layout.MESSAGE.x, layout.MESSAGE.y, status.message, pens.WHITE)
+        _draw_speed(canvas, status.power, status.mark)
 
 
 def _draw_table(canvas: Canvas, readout: Readout) -> None:
@@ -72,8 +87,7 @@ def _draw_table(canvas: Canvas, readout: Readout) -> None:
     canvas.disc(x, y, 2, pens.RED)
 
     plate(canvas, layout.FIRST_HIT, "F_H", str(readout.first_hit or "-"))
-    for sign in readout.plates:
-        plate(canvas, sign.area, sign.key, sign.does)
+    draw_plates(canvas, readout.plates, readout.touch)
     if readout.ball_on:
         plate(canvas, layout.BALL_ON, "On", readout.ball_on)
 
@@ -108,19 +122,20 @@ def draw_question(canvas: Canvas, lines: Sequence[str]) -> None:
         small_text(canvas, x, y + 8 * row + 4 * (len(lines) == 1), line, ink)
 
 
-def draw_tube(screen: Bitmap, balls: Sequence[int], rack_size: int, way_out: Sequence[str]) -> None:
-    tube = layout.TUBE
+def draw_ball_return(screen: Bitmap, balls: Sequence[int], size: int, how: Sequence[str]) -> None:
+    """`how` says how to close it."""
+    tray = layout.BALL_RETURN
     screen.cover(layout.WINDOW, pens.BLACK)
-    label(screen, layout.WINDOW._replace(w=tube.x - 4), ("The", "ball tube"), pens.YELLOW)
-    beyond = layout.WINDOW._replace(x=tube.right + 4, w=layout.WINDOW.w - tube.right - 4)
-    label(screen, beyond, way_out, pens.WHITE)
-    screen.fill(tube, pens.CLOTH_SHADE if balls else lit(pens.CLOTH_SHADE))
-    for y, pen in ((-1, pens.WHITE), (0, pens.GREY), (tube.h - 1, pens.GREY)):
-        screen.fill(Rect(tube.x, tube.y + y, tube.w, 1), pen)
-    for x in (tube.x - 4, tube.right):
-        bevel(screen, Rect(x, tube.y - 2, 5, tube.h + 3), pens.YELLOW, pens.WHITE, pens.ORANGE)
+    label(screen, layout.WINDOW._replace(w=tray.x - 4), ("The", "ball tube"), pens.YELLOW)
+    beyond = layout.WINDOW._replace(x=tray.right + 4, w=layout.WINDOW.w - tray.right - 4)
+    label(screen, beyond, how, pens.WHITE)
+    screen.fill(tray, pens.CLOTH_SHADE if balls else lit(pens.CLOTH_SHADE))
+    for y, pen in ((-1, pens.WHITE), (0, pens.GREY), (tray.h - 1, pens.GREY)):
+        screen.fill(Rect(tray.x, tray.y + y, tray.w, 1), pen)
+    for x in (tray.x - 4, tray.right):
+        bevel(screen, Rect(x, tray.y - 2, 5, tray.h + 3), pens.YELLOW, pens.WHITE, pens.ORANGE)
     for at, number in enumerate(balls):
-        centre = Point(tube.x + 10 + 17 * at, tube.bottom - 9)
-        screen.blit_centred(large(number, rack_size), centre)
+        centre = Point(tray.x + 10 + 17 * at, tray.bottom - 9)
+        screen.blit_centred(large(number, size), centre)
     if not balls:
-        label(screen, tube, ["No ball is down yet"], pens.WHITE)
+        label(screen, tray, ["No ball is down yet"], pens.WHITE)
