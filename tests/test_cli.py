@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 from cart.cli import main
-from cart.machine import png
 from tests.rig import ROOT
 from tests.samples import CURRENT as SAMPLES
 
@@ -64,8 +64,8 @@ def test_a_bad_script_line_is_named_before_anything_runs(play, capsys, tmp_path)
 
 def test_shots_are_640_by_400_and_text_is_printed(play, tmp_path):
     assert "$10,000" in play("shot table\ntext\n", "roulette", "--out", "new/folder")
-    width, pixels = png.decode((tmp_path / "new/folder/table.png").read_bytes())
-    assert (width, len(pixels)) == (640, 640 * 400)
+    with Image.open(tmp_path / "new/folder/table.png") as shot:
+        assert shot.size == (640, 400)
 
 
 def test_a_photo_is_the_monitors_picture_with_or_without_the_tube(play, tmp_path):

@@ -13,9 +13,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from cart.core import assets
 from cart.core.geometry import Rect
-from cart.machine import png
 from cart.machine.palette import BLACK as INK
 from cart.machine.palette import WHITE as PAPER
+from tools import sprite_files
 
 __all__ = ["INK", "PAPER"]
 
@@ -114,10 +114,7 @@ def digits(number: int, *, large: bool = False) -> Field:
 
 
 def save_picture(picture: Field, name: str) -> None:
-    """Write sprites/NAME.mono.png. Registers show as grey in it, and CLEAR as blue."""
-    colours = [{INK: 0, PAPER: 0xFFFFFF, CLEAR: 0x6688CC}.get(pen, 0x888888) for pen in range(256)]
-    data = png.encode(picture.shape[1], picture.astype(np.uint8).tobytes(), colours)
-    assets.path(f"sprites/{name}.mono.png").write_bytes(data)
+    sprite_files.save(f"{name}.mono", picture)
 
 
 def save_sheet(sprites: Mapping[str, Field], name: str, tool: str) -> None:

@@ -18,7 +18,7 @@ _PLACES = {"poker": (0, 0), "roulette": (1, 0), "world": (2, 0), "pool": (2, 1)}
 
 
 def _sprite(name: str) -> Image.Image:
-    return Image.open(ROOT / "sprites" / "menu" / f"{name}.png").convert("RGBA")
+    return Image.open(ROOT / "sprites" / "page" / f"{name}.png").convert("RGBA")
 
 
 def icon(size: int) -> Image.Image:

@@ -1,4 +1,4 @@
-"""Where the palettes, sprites, sounds and their licences are."""
+"""Finding and reading the palettes, sprites and sounds, and reporting mistakes in them."""
 
 from pathlib import Path
 
@@ -21,9 +21,7 @@ def path(name: str | Path) -> Path:
 
 def lines(name: str | Path) -> list[str]:
     """The lines of a text asset, less blank ones and comments (a "#" and a space, or alone)."""
-    text = path(name).read_text(encoding="utf-8-sig")
-    rows = (row.rstrip() for row in text.splitlines())
-    return [row for row in rows if row and row != "#" and not row.startswith("# ")]
+    return [row for row in _rows(name) if row and row != "#" and not row.startswith("# ")]
 
 
 def sections(name: str | Path) -> dict[str, list[str]]:
@@ -36,3 +34,16 @@ def sections(name: str | Path) -> dict[str, list[str]]:
         else:
             rows.append(row)
     return found
+
+
+def mistake(name: str, row: str, problem: str) -> AssetError:
+    """The error for the line of a text asset that reads `row`."""
+    numbers = (f", line {at}" for at, it in enumerate(_rows(name), 1) if it == row)
+    return AssetError(f"{name}{next(numbers, '')}: {problem}")
+
+
+def _rows(name: str | Path) -> list[str]:
+    try:
+        return [row.rstrip() for row in path(name).read_text(encoding="utf-8-sig").splitlines()]
+    except (OSError, UnicodeError):
+        raise AssetError(f"{name}: the file is missing, or is not saved as UTF-8 text") from None

@@ -37,8 +37,8 @@ def site_files(app: bytes, runtime: Runtime | None, address: str) -> dict[str, b
 def _page(app: bytes, loaders: list[str], *, preview: str) -> str:
     parts = {
         "PREVIEW": html.escape(preview),
-        "ICON": _base64(assets.path("sprites/menu/icon.png").read_bytes()),
-        "LOGO": _base64(assets.path("sprites/menu/logo.png").read_bytes()),
+        "ICON": _base64(assets.path("sprites/page/icon.png").read_bytes()),
+        "LOGO": _base64(assets.path("sprites/page/logo.png").read_bytes()),
         "STYLE": _text(_SITE / "start.css"),
         "NOTICES": html.escape(_notices(), quote=False),
         "LOADERS": json.dumps(loaders),

@@ -1,5 +1,6 @@
 """Fixed-width bitmap fonts, from sprites/fonts/."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -42,5 +43,10 @@ class Font:
 def font(name: str) -> Font:
     """pc-8x8, pc-8x14, st-8x8, st-8x16, or the capitals of small-6x6 and tiny-4x6 (3x5 dots)."""
     width, height = map(int, name.rpartition("-")[2].split("x"))
-    pairs = (row.split(":") for row in assets.lines(f"sprites/fonts/{name}.hex"))
-    return Font(width, height, {chr(int(code, 16)): bytes.fromhex(rows) for code, rows in pairs})
+    glyphs, file = {}, f"sprites/fonts/{name}.hex"
+    shape = re.compile(f"([0-9A-Fa-f]{{1,5}}):([0-9A-Fa-f]{{{2 * height}}})")
+    for row in assets.lines(file):
+        if not (found := shape.fullmatch(row)):
+            raise assets.mistake(file, row, f"a line is a code, a colon and {height} bytes, in hex")
+        glyphs[chr(int(found[1], 16))] = bytes.fromhex(found[2])
+    return Font(width, height, glyphs)

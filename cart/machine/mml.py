@@ -1,143 +1,81 @@
-"""Pyxel's MML, read into timed notes for the mixer. Pyxel has already checked the text."""
+"""The notes of a line of Pyxel's MML, for the sound test's scopes and piano.
+
+Pyxel plays the text but does not tell which note is sounding. Vibrato and glides are left out.
+"""
 
 import re
-from dataclasses import dataclass
+from bisect import bisect_right
 from functools import lru_cache
+from typing import NamedTuple
 
 _TOKEN = re.compile(r"(@ENV|@VIB|@GLI|[A-G][#+-]?|[TQ@VKYOLR<>\[\]&])(-?\d*)(\.*)(?:\{(.*?)\})?")
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
-_EFFECTS = ("@ENV", "@VIB", "@GLI")
-_QUARTER = 48  # ticks
-_WHOLE = 4 * _QUARTER
-_LOUDEST = 127
+_QUARTER, _LOUDEST, _NOISE = 48, 127, 3
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(NamedTuple):
     start: float  # in seconds
-    end: float  # when it falls silent
-    tick: float  # seconds in one of the ticks that time its effects
+    length: float  # in seconds, until it falls silent
+    tick: float  # the seconds in one of the ticks that time its envelope
     pitch: float  # a MIDI note: 69 is 440 Hz
-    tone: int
+    is_noise: bool
     volume: int
-    envelope: tuple[int, ...]  # a level, then ticks and a level for each slope
-    vibrato: tuple[int, ...]  # delay, period and cents, or nothing
-    glide: tuple[int, ...]  # cents and ticks, or nothing
+    envelope: str  # as written: a level, then ticks and a level for each slope
 
-    def level(self, seconds: float) -> float:
-        """From 0 to 1, this long after its start."""
-        level, *slopes = self.envelope or (_LOUDEST,)
-        ticks, change = seconds / self.tick, 0.0
-        for length, target in zip(slopes[::2], slopes[1::2], strict=True):
-            if ticks < length:
-                change = (target - level) * ticks / length
+    @property
+    def hertz(self) -> float:
+        return float(440 * 2 ** ((self.pitch - 69) / 12))
+
+    def level(self, at: float) -> float:
+        """From 0 to 1, this many seconds into the tune."""
+        level, *slopes = map(float, self.envelope.split(",")) if self.envelope else [_LOUDEST]
+        ticks = (at - self.start) / self.tick
+        for length, target in zip(slopes[::2], slopes[1::2], strict=False):
+            level += (target - level) * (max(ticks, 0) / length if ticks < length > 0 else 1)
+            if (ticks := ticks - length) < 0:
                 break
-            ticks, level = ticks - length, target
-        return self.volume * (level + change) / _LOUDEST**2
+        return self.volume * level / _LOUDEST**2
 
 
-@dataclass(frozen=True)
-class Melody:
-    notes: tuple[Note, ...]
-    seconds: float
+def note_at(mml: str, at: float) -> Note | None:
+    """The note that sounds this many seconds in."""
+    notes = _notes(mml)
+    begun = bisect_right(notes, at, key=lambda note: note.start)
+    return note if begun and at < (note := notes[begun - 1]).start + note.length else None
 
 
-@dataclass
-class _Command:
-    name: str  # "note", or as it is written
-    number: int = 0  # of a note or a rest, its ticks
-    pitch: int = 0
-    slurred: bool = False  # it sounds to its very end
-    settings: str | None = None  # what an effect has in braces
-
-
-@lru_cache(maxsize=64)
-def melody(mml: str) -> Melody:
-    now, notes = 0.0, list[Note]()
-    set_to = {"T": 120, "Q": 80, "@": 0, "V": 100, "K": 0, "Y": 0} | dict.fromkeys(_EFFECTS, 0)
-    slots: dict[tuple[str, int], str] = {}
-
-    def effect(name: str, *automatic: int) -> tuple[int, ...]:
-        return _settings(slots.get((name, set_to[name]), ""), automatic)
-
-    for command in _repeated(_commands(mml)):
-        if command.name in set_to:
-            set_to[command.name] = command.number
-            if command.settings:
-                slots[command.name, command.number] = command.settings
-            continue
-        tick = 60 / set_to["T"] / _QUARTER
-        if command.name == "note":
-            pitch = command.pitch + set_to["K"] + set_to["Y"] / 100
-            from_last = round(100 * (notes[-1].pitch - pitch)) if notes else 0
-            gate = 1.0 if command.slurred else set_to["Q"] / 100
-            note = Note(
-                start=now,
-                end=now + command.number * tick * gate,
-                tick=tick,
-                pitch=pitch,
-                tone=set_to["@"],
-                volume=set_to["V"],
-                envelope=effect("@ENV"),
-                vibrato=effect("@VIB"),
-                glide=effect("@GLI", from_last, command.number),
-            )
-            notes.append(note)
-        now += command.number * tick
-    return Melody(tuple(notes), now)
-
-
-@lru_cache(maxsize=256)
-def _settings(written: str, automatic: tuple[int, ...]) -> tuple[int, ...]:
-    """An effect's numbers. A star stands for the automatic one in its place."""
-    numbers = enumerate(written.split(",") if written else ())
-    return tuple(automatic[at] if it == "*" else int(it) for at, it in numbers)
-
-
-def _commands(mml: str) -> list[_Command]:
-    """Octaves, lengths and ties are settled as the text is read, before any repeat."""
-    commands: list[_Command] = []
-    octave, usual, tying = 4, _QUARTER, False
+@lru_cache(maxsize=4)
+def _notes(mml: str) -> list[Note]:
+    state = {"T": 120, "Q": 80, "@": 0, "V": 100, "K": 0, "Y": 0, "O": 4, "@ENV": 0}
+    envelopes: dict[int, str] = {}
+    now, usual, notes, repeats = 0.0, _QUARTER, list[Note](), []
     for name, digits, dots, settings in _TOKEN.findall("".join(mml.upper().split())):
-        number = int(digits or 0)
-        if name in "O<>":
-            octave = {"O": number, "<": octave - 1, ">": octave + 1}[name]
+        number, tick = int(digits or 0), 60 / state["T"] / _QUARTER
+        plain = 4 * _QUARTER // number if number > 0 else usual
+        ticks = 2 * plain - (plain >> len(dots))
+        if name in state:
+            state[name] = number
+            if settings:
+                envelopes[number] = settings
+        elif name in "<>":
+            state["O"] += 1 if name == ">" else -1
         elif name == "L":
-            usual = _ticks(number, dots, usual)
-        elif name == "&":
-            tying = not digits
-            commands[-1].slurred |= tying
-            commands[-1].number += _ticks(number, dots, 0)
-        elif name == "R":
-            commands.append(_Command(name, _ticks(number, dots, usual)))
+            usual = ticks
+        elif name == "[":
+            repeats.append((now, len(notes)))
+        elif name == "]":
+            began, first = repeats.pop()
+            once, delays = notes[first:], [(now - began) * turn for turn in range(1, number)]
+            notes += [it._replace(start=it.start + delay) for delay in delays for it in once]
+            now = began + (now - began) * number
+        elif name == "R" or (name == "&" and digits):
+            now += ticks * tick
+            if name == "&" and notes:
+                notes[-1] = notes[-1]._replace(length=(now - notes[-1].start) * state["Q"] / 100)
         elif name[0] in _SEMITONES:
-            accidental = (name[-1] in "#+") - (name[-1] == "-")
-            pitch = 12 * (octave + 1) + _SEMITONES[name[0]] + accidental
-            ticks = _ticks(number, dots, usual)
-            if tying and commands[-1].pitch == pitch:
-                commands[-1].number += ticks
-            else:
-                commands.append(_Command("note", ticks, pitch))
-            tying = False
-        else:
-            commands.append(_Command(name, number, settings=settings))
-    return commands
-
-
-def _ticks(length: int, dots: str, usual: int) -> int:
-    ticks = _WHOLE // length if length else usual
-    return 2 * ticks - (ticks >> len(dots))
-
-
-def _repeated(commands: list[_Command]) -> list[_Command]:
-    """With every [repeat] written out. One without a count is played once."""
-    played: list[_Command] = []
-    starts = []
-    for command in commands:
-        if command.name == "[":
-            starts.append(len(played))
-        elif command.name == "]":
-            played += played[starts.pop() :] * (command.number - 1)
-        else:
-            played.append(command)
-    return played
+            semitone = _SEMITONES[name[0]] + (name[-1] in "#+") - (name[-1] == "-")
+            pitch = 12 * (state["O"] + 1) + semitone + state["K"] + state["Y"] / 100
+            length, envelope = ticks * tick * state["Q"] / 100, envelopes.get(state["@ENV"], "")
+            notes.append(Note(now, length, tick, pitch, state["@"] == _NOISE, state["V"], envelope))
+            now += ticks * tick
+    return notes

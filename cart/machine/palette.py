@@ -1,5 +1,6 @@
 """Colours, palette files, and the pens that draw with palette registers."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from math import dist
@@ -50,6 +51,7 @@ class Colour(NamedTuple):
 
     rgb: int
     dots: int
+    file: str = ""  # the palette that it comes from, if any
 
     @staticmethod
     def of(rgb: int) -> "Colour":
@@ -62,14 +64,25 @@ def load_palette(name: str) -> tuple[Colour, ...]:
 
     A line of a .mono file is a register's two rows of dots, X for lit, and any remark: "X. .X".
     """
-    colours = [Colour.of(int(row, 16)) for row in assets.lines(f"palettes/{name}.pyxpal")]
-    if not assets.path(f"palettes/{name}.mono").exists():
-        return tuple(colours)
-    patterns = ("".join(row.split()[:2]) for row in assets.lines(f"palettes/{name}.mono"))
-    return tuple(
-        Colour(colour.rgb, int("".join("0" if dot == "." else "1" for dot in dots), 2))
-        for colour, dots in zip(colours, patterns, strict=True)
-    )
+    file, mono = f"palettes/{name}.pyxpal", f"palettes/{name}.mono"
+    colours = [Colour.of(parse_colour(file, row))._replace(file=file) for row in assets.lines(file)]
+    if assets.path(mono).exists():
+        if len(rows := assets.lines(mono)) != len(colours):
+            raise assets.AssetError(f"{file}: it needs a colour for each of {mono}'s {len(rows)}")
+        for at, row in enumerate(rows):
+            if not re.fullmatch("[X.]{4}", dots := "".join(row.upper().split()[:2])):
+                raise assets.mistake(mono, row, "a line starts with four dots, such as `X. .X`")
+            colours[at] = colours[at]._replace(
+                dots=int(dots.replace("X", "1").replace(".", "0"), 2)
+            )
+    return tuple(colours)
+
+
+def parse_colour(file: str, row: str, word: str = "") -> int:
+    """The colour that a row of a file is, or that one word of it is."""
+    if not re.fullmatch("#?[0-9A-Fa-f]{6}", word := word or row.strip()):
+        raise assets.mistake(file, row, f"a colour is six hex digits such as CC8822, not {word!r}")
+    return int(word[-6:], 16)
 
 
 class Registers:
@@ -87,11 +100,10 @@ class Registers:
         self.load(colour if at == register else old for at, old in enumerate(self.colours))
 
     def load(self, colours: Iterable[Colour]) -> None:
-        """Set them all. Raises ValueError for a palette that the hardware could not show."""
+        """Set them all, to a palette that the hardware could show."""
         colours = tuple(colours)
         if not self._allowed([colour.rgb for colour in colours]):
-            listed = " ".join(f"{colour.rgb:06X}" for colour in colours)
-            raise ValueError(f"this video mode cannot show the palette {listed}")
+            raise self._refusal(colours)
         self.colours = colours
 
     def nearest(self, rgb: int) -> int:
@@ -104,6 +116,27 @@ class Registers:
         for at, register in enumerate(ring):
             colours[register] = self.colours[ring[(at - steps) % len(ring)]]
         self.load(colours)
+
+    def _refusal(self, colours: tuple[Colour, ...]) -> Exception:
+        """A mistake in a palette file is an AssetError, and one in the code is a ValueError."""
+        for machine, step in ("ST", 0x22), ("PC", 0x55):
+            legal = [_rounded(colour.rgb, step) for colour in colours]
+            for (rgb, _, file), nearest in zip(colours, legal, strict=True):
+                if rgb != nearest and file and self._allowed(legal):
+                    row = next(it for it in assets.lines(file) if parse_colour(file, it) == rgb)
+                    problem = f"the {machine} cannot show {rgb:06X}; its nearest is {nearest:06X}"
+                    return assets.mistake(file, row, problem)
+        problem = (
+            f"this video mode cannot show these {len(colours)} colours: the ST and the EGA take "
+            "16, and the CGA has only its fixed sets"
+        )
+        file = min((colour.file for colour in colours), default="palettes/")
+        return assets.AssetError(f"{file}: {problem}") if file else ValueError(problem)
+
+
+def _rounded(rgb: int, step: int) -> int:
+    """The nearest colour whose red, green and blue are multiples of `step`."""
+    return int.from_bytes(min(round(part / step), 255 // step) * step for part in rgb.to_bytes(3))
 
 
 @lru_cache(maxsize=16)

@@ -1,4 +1,4 @@
-"""PNG files. Pyxel's own loader drops the indices, which here are palette registers."""
+"""Writing PNG files as bytes, with their own palette. Pyxel saves only to disk, and in RGB."""
 
 import struct
 import zlib
@@ -10,11 +10,11 @@ _TRUE_COLOUR, _INDEXED = 2, 3
 
 def encode(width: int, pixels: bytes, colours: Sequence[int]) -> bytes:
     palette = b"".join(colour.to_bytes(3, "big") for colour in colours)
-    return _file(width, _rows(pixels, width), _INDEXED, {b"PLTE": palette})
+    return _file(width, pixels, _INDEXED, {b"PLTE": palette})
 
 
 def encode_rgb(width: int, rgb: bytes) -> bytes:
-    return _file(width, _rows(rgb, 3 * width), _TRUE_COLOUR, {})
+    return _file(width, rgb, _TRUE_COLOUR, {})
 
 
 def has_same_layout(one: bytes, other: bytes) -> bool:
@@ -24,23 +24,17 @@ def has_same_layout(one: bytes, other: bytes) -> bool:
 
 
 def _kinds(data: bytes) -> list[bytes]:
-    return [kind for kind, _ in _chunks(data)]
-
-
-def _chunks(data: bytes) -> list[tuple[bytes, bytes]]:
-    chunks, at = [], len(_SIGNATURE)
+    kinds, at = [], len(_SIGNATURE)
     while at + 8 <= len(data):
         size, kind = struct.unpack_from(">I4s", data, at)
-        chunks.append((kind, data[at + 8 : at + 8 + size]))
+        kinds.append(kind)
         at += size + 12
-    return chunks
+    return kinds
 
 
-def _rows(pixels: bytes, length: int) -> list[bytes]:
-    return [b"\0" + pixels[at : at + length] for at in range(0, len(pixels), length)]
-
-
-def _file(width: int, rows: list[bytes], model: int, palette: dict[bytes, bytes]) -> bytes:
+def _file(width: int, pixels: bytes, model: int, palette: dict[bytes, bytes]) -> bytes:
+    length = width if model == _INDEXED else 3 * width
+    rows = [b"\0" + pixels[at : at + length] for at in range(0, len(pixels), length)]
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", width, len(rows), 8, model, 0, 0, 0),
         **palette,
@@ -51,31 +45,3 @@ def _file(width: int, rows: list[bytes], model: int, palette: dict[bytes, bytes]
         struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
         for kind, body in chunks.items()
     )
-
-
-def decode(data: bytes) -> tuple[int, bytes]:
-    """The width and the indices, row by row."""
-    chunks: dict[bytes, bytes] = {}
-    for kind, body in _chunks(data):
-        chunks[kind] = chunks.get(kind, b"") + body
-    width, _, depth, model, _, _, interlaced = struct.unpack(">IIBBBBB", chunks[b"IHDR"])
-    if (depth, model, interlaced) != (8, _INDEXED, 0):
-        raise ValueError("art must be an 8-bit indexed PNG, not interlaced")
-    packed = zlib.decompress(chunks[b"IDAT"])
-    rows = [bytes(width)]
-    for at in range(0, len(packed), width + 1):
-        rows.append(_unfiltered(packed[at], packed[at + 1 : at + 1 + width], rows[-1]))
-    return width, b"".join(rows[1:])
-
-
-def _unfiltered(method: int, row: bytes, above: bytes) -> bytes:
-    if method == 0:
-        return row
-    plain = bytearray()
-    left = corner = 0
-    for byte, up in zip(row, above, strict=True):
-        slope = left + up - corner
-        paeth = min((abs(slope - near), at, near) for at, near in enumerate((left, up, corner)))[2]
-        left, corner = (byte + (left, up, (left + up) // 2, paeth)[method - 1]) & 255, up
-        plain.append(left)
-    return bytes(plain)

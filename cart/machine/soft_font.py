@@ -20,8 +20,10 @@ class SoftFont:
         self.figures: dict[str, list[str]] = {}
         self.glyphs: dict[str, Glyph] = {}
         self.readings: dict[int, str] = {}
-        for heading, art in assets.sections(f"sprites/{name}.txt").items():
+        for heading, art in assets.sections(file := f"sprites/{name}.txt").items():
             if art:
+                if len(art) % 14 or any(len(row) % 8 or len(row) != len(art[0]) for row in art):
+                    raise assets.mistake(file, f"[{heading}]", "a figure is whole cells of 8x14")
                 title, _, reading = heading.partition(" = ")
                 self.figures[title] = figure = [
                     "".join(self._define(art, x, y) for x in range(0, len(art[0]), 8))
@@ -31,12 +33,10 @@ class SoftFont:
                 for code in figure[0][1 : len(reading)]:
                     self.readings[ord(code)] = ""
         if len(set(self.glyphs.values())) > _SOFT_GLYPHS:
-            raise ValueError(f"{name} has more than {_SOFT_GLYPHS} different glyphs")
+            raise assets.AssetError(f"{file}: the EGA holds at most {_SOFT_GLYPHS} different cells")
 
     def _define(self, art: list[str], x: int, y: int) -> str:
         glyph = glyph_of([row[x : x + 8] for row in art[y : y + 14]])
-        if [len(row) for row in glyph] != [8] * 14:
-            raise ValueError("a soft font's figures are made of whole 8x14 cells")
         code = chr(_SOFT_CODES + len(self.glyphs))
         self.glyphs[code], self.readings[ord(code)] = glyph, " "
         return code

@@ -1,33 +1,41 @@
-"""The PC speaker, the YM2149 and the sample player, on Pyxel's four channels."""
+"""The PC speaker, the YM2149 and the sample player, on Pyxel's channels."""
 
 import math
 from collections import deque
-from functools import cache, lru_cache
+from typing import NamedTuple
 
 import pyxel
 
-from cart.core import assets
-from cart.machine.mixer import CHANNELS, Mixer
-from cart.machine.sound_banks import tune
-from cart.machine.synth import Sample, Voice
+from cart.core.events import FPS
+from cart.machine.sound_banks import compiled, seconds_of, tune
 
+CHANNELS, SAMPLE_CHANNEL = range(4), 3
 GAIN = 0.25
-SAMPLE_CHANNEL = 3
+
+
+class Track(NamedTuple):
+    """What one channel plays."""
+
+    source: str  # MML, or the name of a WAV file
+    gain: float
+    since: int  # the frame at which it began
 
 
 class Sound:
-    """Silent unless `wired` to a Pyxel that has been started.
+    """It is silent unless `wired` to a Pyxel that has been started.
 
-    Wired or not, `heard` lists the latest sounds, and `mixer` follows what is playing.
+    Wired or not, `heard` lists the latest sounds, and `playing` follows them by the frame count.
     """
 
     def __init__(self, *, wired: bool = False) -> None:
         self.heard: deque[str] = deque(maxlen=64)
-        self.mixer = Mixer()
         self._wired = wired
         self._muted = False
+        self._clock = 0
         self._chip = ""
         self._tune: str | None = None
+        self._loops: dict[int, Track] = {}
+        self._effects: dict[int, Track] = {}  # each covers its channel's loop while it lasts
 
     @property
     def muted(self) -> bool:
@@ -43,7 +51,16 @@ class Sound:
 
     def tick(self) -> None:
         """A frame has passed."""
-        self.mixer.tick()
+        self._clock += 1
+
+    def playing(self, channel: int) -> tuple[Track, float] | None:
+        """The channel's track and how many seconds into it this frame is, unless it is idle."""
+        for tracks in self._effects, self._loops:
+            if track := tracks.get(channel):
+                at, length = (self._clock - track.since) / FPS, seconds_of(track.source)
+                if at < length or tracks is self._loops:
+                    return track, at % length
+        return None
 
     def play(self, name: str, volume: float = 1.0, semitones: int = 0) -> None:
         """Play "bank/title" once, cutting in on the voices that it needs.
@@ -62,52 +79,35 @@ class Sound:
     def say(self, name: str) -> None:
         """Play sounds/NAME.wav, in place of any other sample. Older Pyxels stay silent."""
         self.heard.append(name)
-        if self._muted or not hasattr(pyxel.Sound, "pcm"):
-            return
-        self.mixer.play(SAMPLE_CHANNEL, Sample(name), gain=GAIN)
-        if self._wired:
-            pyxel.channels[SAMPLE_CHANNEL].gain = GAIN
-            pyxel.play(SAMPLE_CHANNEL, _sample(name))
+        if hasattr(pyxel.Sound, "pcm"):
+            self._put(SAMPLE_CHANNEL, f"{name}.wav", GAIN, loop=False)
 
     def stop(self) -> None:
-        self._tune = None
-        self.mixer.stop()
-        if self._wired:
-            for channel in CHANNELS:
-                pyxel.stop(channel)
+        self._tune, self._loops, self._effects = None, {}, {}
+        for channel in CHANNELS if self._wired else ():
+            pyxel.stop(channel)
 
     def _start(self, name: str, volume: float, semitones: int, *, loop: bool) -> None:
         sound = tune(name)
         self.heard.append(name)
         if sound.chip != self._chip:
-            # One machine at a time, so that a PC never has more than one voice.
+            # Only one machine plays at a time, so that a PC never has more than one voice.
             self._chip = sound.chip
             self.stop()
-        if self._muted:
-            return
         gain = GAIN * (_ym_level(volume) if sound.chip == "ym2149" else 1.0)
         for channel, voice in sound.voices.items():
-            mml = f"K{semitones} {voice}"
-            self.mixer.play(channel, Voice(mml), gain=gain, loop=loop)
-            if self._wired:
-                pyxel.channels[channel].gain = gain
-                pyxel.play(channel, compiled(mml), loop=loop, resume=self._tune is not None)
+            self._put(channel, f"K{semitones} {voice}", gain, loop=loop)
+
+    def _put(self, channel: int, source: str, gain: float, *, loop: bool) -> None:
+        if self._muted:
+            return
+        (self._loops if loop else self._effects)[channel] = Track(source, gain, self._clock)
+        if self._wired:
+            pyxel.channels[channel].gain = gain
+            resume = not loop and channel in self._loops
+            pyxel.play(channel, compiled(source), loop=loop, resume=resume)
 
 
 def _ym_level(volume: float) -> float:
     steps_down = round(-2 * math.log2(min(volume, 1.0))) if volume > 0 else 15
     return 0.0 if steps_down >= 15 else float(2 ** (-steps_down / 2))
-
-
-@lru_cache(maxsize=256)
-def compiled(mml: str) -> pyxel.Sound:
-    sound = pyxel.Sound()
-    sound.mml(mml)
-    return sound
-
-
-@cache
-def _sample(name: str) -> pyxel.Sound:
-    sound = pyxel.Sound()
-    sound.pcm(str(assets.path(f"sounds/{name}.wav")))
-    return sound

@@ -4,25 +4,61 @@ NAME.mono.png or NAME.mono.txt beside a file holds its art for the ST's high res
 the size. It is used by itself; art that has none is enlarged.
 """
 
+from fnmatch import fnmatchcase
 from functools import cache, partial
+from typing import Any
+
+import pyxel
 
 from cart.core import assets
-from cart.machine import png
+from cart.core.geometry import Rect
 from cart.machine.canvas import Canvas
-from cart.machine.palette import BLACK, CLEAR, WHITE
+from cart.machine.memory import pixels_of
+from cart.machine.palette import BLACK, CLEAR, WHITE, parse_colour
 
+_KEY = "sprites/colours.txt"
 _PENS = {digit: int(digit, 16) for digit in "0123456789abcdefABCDEF"}
 _PENS |= {".": CLEAR, "X": BLACK, "o": WHITE}
-_TRANSPARENT = bytes.maketrans(b"\xff", bytes([CLEAR]))
 
 
 def load_picture(name: str) -> Canvas:
-    """A new copy of sprites/NAME.png. Its indices are pens, and 255 is transparent."""
-    width, pixels = png.decode(assets.path(f"sprites/{name}.png").read_bytes())
-    canvas = Canvas.of(width, pixels.translate(_TRANSPARENT))
+    """A new copy of sprites/NAME.png, in which each pixel is the pen of the nearest colour."""
+    colours, kept = colours_of(name), list(pyxel.colors)
+    refill(pyxel.colors, list(colours.values()))  # Pyxel's loader matches against these
+    try:
+        image = pyxel.Image.from_image(str(assets.path(f"sprites/{name}.png")))
+    except Exception:
+        raise assets.AssetError(f"sprites/{name}.png: it is missing, or is not a PNG") from None
+    finally:
+        refill(pyxel.colors, kept)
+    pens = bytes(colours).ljust(256)
+    canvas = Canvas.of(image.width, pixels_of(image).tobytes().translate(pens))
     if assets.path(f"sprites/{name}.mono.png").exists():
-        canvas.in_high_res(partial(load_picture, f"{name}.mono"))
+        canvas.in_high_res(partial(_finer, canvas.area, f"{name}.mono"))
     return canvas
+
+
+def colours_of(name: str) -> dict[int, int]:
+    """The colour that stands for each pen in sprites/NAME.png."""
+    sections = assets.sections(_KEY).items()
+    rows = next((rows for pattern, rows in sections if fnmatchcase(name, pattern)), [])
+    colours: dict[int, int] = {}
+    for row in rows:
+        first, _, words = row.partition(":")
+        if not (first.strip().isdecimal() and int(first) + len(words.split()) <= 256):
+            raise assets.mistake(_KEY, row, "a line is a pen from 0 to 255, a colon and colours")
+        colours.update(enumerate((parse_colour(_KEY, row, it) for it in words.split()), int(first)))
+    if not colours:
+        raise assets.AssetError(f"{_KEY}: it needs a heading that matches {name}, with colours")
+    return colours
+
+
+def refill(pyxels: Any, items: list[Any]) -> None:
+    """Replace the items of one of Pyxel's lists."""
+    try:
+        pyxels[:] = items
+    except TypeError:  # the 2.6.2 web engine, on which the browser tests run
+        pyxels.from_list(items)
 
 
 picture = cache(load_picture)
@@ -34,17 +70,26 @@ def sheet(name: str) -> dict[str, Canvas]:
 
     A hex digit is a register, a dot is transparent, X is BLACK and o is WHITE.
     """
-    sprites = {}
-    for title, rows in assets.sections(f"sprites/{name}.txt").items():
+    sprites, file = {}, f"sprites/{name}.txt"
+    for title, rows in assets.sections(file).items():
+        for row in rows:
+            if not _PENS.keys() >= set(row):
+                raise assets.mistake(file, row, "a pixel is 0 to 9, a to f, X, o or a dot")
         if rows:
             width = max(map(len, rows))
             dots = "".join(row.ljust(width, ".") for row in rows)
             sprites[title] = Canvas.of(width, bytes(_PENS[dot] for dot in dots))
     if assets.path(f"sprites/{name}.mono.txt").exists():
         for title in assets.sections(f"sprites/{name}.mono.txt").keys() & sprites.keys():
-            sprites[title].in_high_res(partial(_sprite, f"{name}.mono", title))
+            sprites[title].in_high_res(partial(_finer, sprites[title].area, f"{name}.mono", title))
     return sprites
 
 
-def _sprite(name: str, title: str) -> Canvas:
-    return sheet(name)[title]
+def _finer(area: Rect, name: str, title: str = "") -> Canvas:
+    """The high-resolution art for a picture, or for the sprite of that title in a sheet."""
+    art = sheet(name)[title] if title else load_picture(name)
+    if (art.width, art.height) != (2 * area.w, 2 * area.h):
+        file = f"{name}.txt, [{title}]" if title else f"{name}.png"
+        size = f"{2 * area.w}x{2 * area.h}"
+        raise assets.AssetError(f"sprites/{file}: it must be {size}, twice the colour art's size")
+    return art

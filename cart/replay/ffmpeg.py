@@ -1,14 +1,14 @@
 """An MP4 or a GIF, made by the ffmpeg on the PATH from frames of picture and sound."""
 
+import re
 import shutil
 import subprocess
-import wave
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from cart.core.events import FPS
+from cart.replay.soundtrack import RATE
 from cart.storage.files import move_aside
 
 
@@ -27,9 +27,9 @@ class _Recipe(NamedTuple):
 _RECIPES = {
     ".mp4": _Recipe(
         step=1,
-        draft="-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
+        draft="-c:v libx264 -vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
         "-color_primaries bt709 -color_trc bt709 -preset veryfast -crf 18 -f mp4",
-        finish="-i sound.wav -c:v copy -c:a aac -ar 44100 -b:a 128k -movflags +faststart",
+        finish=f"-f s16le -ar {RATE} -i sound -c:v copy -c:a aac -ar 44100 -movflags +faststart",
     ),
     # Browsers slow down a GIF of more than 50 frames a second. The draft is read twice, as to
     # choose the colours and use them in one reading would hold every frame in memory.
@@ -40,32 +40,24 @@ _RECIPES = {
     ),
 }
 SUFFIXES = tuple(_RECIPES)
+_LACKS_H264 = re.compile(r"Unknown encoder 'libx264'|Unrecognized option '(crf|preset)'")
 
 
 class Clip:
-    """Nothing at `path` is touched until `finish`. Raises FfmpegError and OSError."""
+    """Its drafts go in `folder`, and `path` is not touched until `finish`.
 
-    def __init__(self, path: Path, *, width: int, height: int, sample_rate: int) -> None:
+    Raises FfmpegError and OSError.
+    """
+
+    def __init__(self, path: Path, folder: Path, size: tuple[int, int]) -> None:
         if not (program := shutil.which("ffmpeg")):
             raise FfmpegError("--video needs the program ffmpeg, and there is none on the PATH")
-        self._program, self._path = str(Path(program).absolute()), path
+        self._program, self._path, self._folder = str(Path(program).absolute()), path, folder
         self._recipe = _RECIPES[path.suffix.lower()]
         self.step = self._recipe.step
-        with ExitStack() as stack:
-            drafts = TemporaryDirectory(prefix=".floppy89-", dir=path.parent)
-            self._folder = Path(stack.enter_context(drafts))
-            self._sound = stack.enter_context(wave.open(str(self._folder / "sound.wav"), "wb"))
-            self._sound.setparams((1, 2, sample_rate, 0, "NONE", ""))
-            raw = f"-f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {FPS // self.step} -i -"
-            self._ffmpeg = self._start(f"{raw} {self._recipe.draft} draft")
-            stack.callback(self._stop)
-            self._clean_up = stack.pop_all()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._clean_up.close()
+        self.sound = bytearray()  # in mono with 16 bits, at the soundtrack's rate
+        raw = "-f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i -".format(*size, FPS // self.step)
+        self._ffmpeg = self._start(f"{raw} {self._recipe.draft} draft")
 
     def add_picture(self, rgb: bytes) -> None:
         assert self._ffmpeg.stdin
@@ -75,12 +67,8 @@ class Clip:
             self._wait()
             raise
 
-    def add_sound(self, samples: bytes) -> None:
-        """Mono, 16 bits."""
-        self._sound.writeframesraw(samples)
-
     def finish(self) -> None:
-        self._sound.close()
+        (self._folder / "sound").write_bytes(self.sound)
         self._wait()
         name = f"clip{self._path.suffix.lower()}"
         self._ffmpeg = self._start(f"-i draft {self._recipe.finish} {name}")
@@ -99,9 +87,11 @@ class Clip:
         self._ffmpeg.communicate()
         if status := self._ffmpeg.returncode:
             said = (self._folder / "log").read_text(errors="replace").strip().splitlines()
+            if any(map(_LACKS_H264.search, said)):
+                raise FfmpegError("an MP4 needs H.264: install an ffmpeg that has libx264")
             raise FfmpegError(f"ffmpeg failed: {said[0] if said else f'status {status}'}")
 
-    def _stop(self) -> None:
+    def close(self) -> None:
         self._ffmpeg.kill()
         with suppress(OSError, ValueError):
             self._ffmpeg.communicate()

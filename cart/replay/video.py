@@ -2,20 +2,25 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from cart.core import terminal
 from cart.core.events import FPS
-from cart.machine.mixer import RATE
 from cart.machine.photo import PHOTO_HEIGHT, PHOTO_WIDTH, Camera
 from cart.replay.ffmpeg import Clip, FfmpegError
 from cart.replay.runner import Runner
+from cart.replay.soundtrack import samples_of
 from cart.shell.settings import picture_of
 
 
 def film(runner: Runner, path: Path) -> None:
     try:
-        with Clip(path, width=PHOTO_WIDTH, height=PHOTO_HEIGHT, sample_rate=RATE) as clip:
+        with (
+            TemporaryDirectory(prefix=".floppy89-", dir=path.parent) as drafts,
+            closing(Clip(path, Path(drafts), (PHOTO_WIDTH, PHOTO_HEIGHT))) as clip,
+        ):
             if not (frames := _shoot(runner, clip)):
                 terminal.fail("the script has no frame to film: add a line such as `wait 60`")
             clip.finish()
@@ -37,7 +42,7 @@ def _shoot(runner: Runner, clip: Clip) -> int:
             if frames % clip.step == 0:
                 picture = picture_of(runner.cartridge.console)
                 clip.add_picture(camera.take(runner.cartridge.display, picture, clip.step))
-            clip.add_sound(sound.mixer.frame().tobytes())
+            clip.sound += samples_of(sound, frames)
             if frames % (FPS if on_one_line else 30 * FPS) == 0:
                 progress = f"floppy89: filming {_minutes(frames)}{whole}"
                 terminal.note(f"\r{progress}" if on_one_line else f"{progress}\n")
@@ -52,10 +57,10 @@ def _one_round(runner: Runner) -> Iterator[None]:
     is_past_intro = False
     while True:
         runner.update([])
-        show = runner.cartridge.demo
-        if show is None or (is_past_intro and show.part == "intro"):
+        demo = runner.cartridge.demo
+        if demo is None or (is_past_intro and demo.part == "intro"):
             return
-        is_past_intro = show.part != "intro"
+        is_past_intro = demo.part != "intro"
         runner.cartridge.draw()
         yield
 

@@ -29,8 +29,7 @@ class Demo:
         self._rng = Rng(players.decor.bits(), "show")
         self._frames = self._for_ever()
         self._begin("intro", self._monitor)
-        self._events = next(self._frames)
-        self._invite()
+        self._advance()
 
     @property
     def console(self) -> Console:
@@ -40,10 +39,10 @@ class Demo:
         for event in self._events:
             self._keys.handle(event)
         self.console.tick()
-        self._events = next(self._frames)
-        self._invite()
+        self._advance()
 
-    def _invite(self) -> None:
+    def _advance(self) -> None:
+        self._events = next(self._frames)
         self.console.caption = "Tap to play" if self._players.touch else "Press any key to play"
 
     def _begin(self, part: str, monitor: str) -> DemoPlayer:

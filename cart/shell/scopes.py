@@ -1,17 +1,17 @@
 """The sound test's instruments: a scope and a meter for each voice, and a piano's keys."""
 
-import math
+import wave
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
+from random import Random
 from typing import NamedTuple
 
+from cart.core import assets
 from cart.core.geometry import Rect
 from cart.machine.canvas import Canvas
-from cart.machine.mixer import Mixer
-from cart.machine.mml import Note
+from cart.machine.mml import Note, note_at
 from cart.machine.palette import lit
-from cart.machine.sound import SAMPLE_CHANNEL
-from cart.machine.synth import NOISE, hertz
+from cart.machine.sound import SAMPLE_CHANNEL, Sound
 from cart.shell.backdrop import BLACK, SILVER, SLATE, WHITE, YELLOW
 from cart.shell.plates import SMALL
 
@@ -21,7 +21,7 @@ _INKS = (_GREEN, YELLOW, _PINK, _GREEN)  # by channel
 
 _SWEEP = 8000  # pixels a second
 _SHORTEST_CYCLE = 8  # pixels: for higher notes the sweep speeds up
-_TUNE_PEAK, _SAMPLE_PEAK = 0.075, 0.18  # the level that reaches the top
+_SAMPLE_PEAK = 92  # how far from its middle a byte of a sample reaches the top
 _DIVISION, _METER_WIDTH = 12, 4
 
 _NOTES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
@@ -61,13 +61,11 @@ def draw_idle_scope(canvas: Canvas, scope: Scope) -> None:
     canvas.text(area.x + 3, area.y + 2, scope.label, _INKS[scope.channel], font=SMALL)
 
 
-def draw_trace(canvas: Canvas, scope: Scope, mixer: Mixer) -> None:
+def draw_trace(canvas: Canvas, scope: Scope, sound: Sound) -> None:
     """What the voice is playing, its level and its note."""
-    glass, ink, note = scope.glass, _INKS[scope.channel], mixer.note(scope.channel)
-    is_sample = scope.channel == SAMPLE_CHANNEL
-    levels = _steady_wave(mixer, scope.channel, note, glass.w) if note or is_sample else [0.0]
-    peak, reach = _SAMPLE_PEAK if is_sample else _TUNE_PEAK, (glass.h - 3) // 2
-    heights = [max(min(round(level / peak * reach), reach), -reach) for level in levels]
+    glass, ink, note = scope.glass, _INKS[scope.channel], _note(sound, scope.channel)
+    levels, reach = _levels(sound, scope.channel, glass.w), (glass.h - 3) // 2
+    heights = [max(min(round(level * reach), reach), -reach) for level in levels]
     x, middle, last = glass.x, glass.centre.y, heights[0]
     for height, run in groupby(heights * (glass.w // len(heights))):
         width = len(list(run))
@@ -84,26 +82,31 @@ def draw_trace(canvas: Canvas, scope: Scope, mixer: Mixer) -> None:
         )
 
 
-def _steady_wave(mixer: Mixer, channel: int, note: Note | None, width: int) -> list[float]:
-    """From a rising edge on, as a scope's trigger would have it, so that a note stands still."""
-    if not note or note.tone == NOISE:
-        return mixer.wave(channel, width, _SWEEP)
-    sweep = max(_SWEEP, round(hertz(note) * _SHORTEST_CYCLE))
-    cycle = min(int(sweep / hertz(note)) + 2, width)
-    levels = mixer.wave(channel, width + cycle, sweep)
-    edge = next((at for at in range(cycle) if levels[at] < 0 <= levels[at + 1]), 0)
-    # A pixel that straddles an edge goes to one side of it, as these waves have no slopes.
-    return [
-        math.copysign(max(abs(level), abs(after)), level)
-        for level, after in pairwise(levels[edge : edge + width + 1])
-    ]
+def _note(sound: Sound, channel: int) -> Note | None:
+    now = sound.playing(channel)
+    return note_at(now[0].source, now[1]) if now and channel != SAMPLE_CHANNEL else None
+
+
+def _levels(sound: Sound, channel: int, width: int) -> list[float]:
+    """A level from -1 to 1 for each pixel. A note starts at an edge, so that it stands still."""
+    now, note = sound.playing(channel), _note(sound, channel)
+    if now and channel == SAMPLE_CHANNEL:
+        with wave.open(str(assets.path(f"sounds/{now[0].source}"))) as file:
+            file.setpos(min(int(now[1] * file.getframerate()), file.getnframes()))
+            top = file.readframes(width).ljust(width, b"\x80")[:width]
+        return [(byte - 128) / _SAMPLE_PEAK for byte in top]
+    if not (now and note):
+        return [0.0]
+    level, halves = note.level(now[1]), 2 * min(note.hertz / _SWEEP, 1 / _SHORTEST_CYCLE)
+    if note.is_noise:
+        hiss = Random(now[1])
+        return [level * hiss.uniform(-1, 1) for _ in range(width)]
+    return [-level if int(x * halves + 1 - halves) % 2 == 0 else level for x in range(width)]
 
 
 def _name(note: Note) -> str:
-    if note.tone == NOISE:
-        return "noise"
     octave, semitone = divmod(round(note.pitch), 12)
-    return f"{_NOTES[semitone]}{octave - 1} {round(hertz(note)):4} Hz"
+    return "noise" if note.is_noise else f"{_NOTES[semitone]}{octave - 1} {note.hertz:4.0f} Hz"
 
 
 def draw_piano(canvas: Canvas, area: Rect) -> None:
@@ -112,10 +115,10 @@ def draw_piano(canvas: Canvas, area: Rect) -> None:
         canvas.fill(_key(area, pitch), BLACK if _is_black(pitch) else lit(SILVER))
 
 
-def draw_pressed_keys(canvas: Canvas, area: Rect, scopes: Sequence[Scope], mixer: Mixer) -> None:
+def draw_pressed_keys(canvas: Canvas, area: Rect, scopes: Sequence[Scope], sound: Sound) -> None:
     for scope in scopes:
-        note = mixer.note(scope.channel)
-        if note and note.tone != NOISE and 0 <= round(note.pitch) - _LOWEST_KEY < _KEY_COUNT:
+        note = _note(sound, scope.channel)
+        if note and not note.is_noise and 0 <= round(note.pitch) - _LOWEST_KEY < _KEY_COUNT:
             pitch = round(note.pitch)
             key = _key(area, pitch)
             canvas.fill(key, lit(_INKS[scope.channel]))

@@ -7,11 +7,10 @@ from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.layer import Layer
-from cart.machine.mixer import CHANNELS
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit
-from cart.machine.sound import SAMPLE_CHANNEL
-from cart.machine.sound_banks import CHIPS, catalogue, is_sample, title_of, tune
+from cart.machine.sound import CHANNELS, SAMPLE_CHANNEL
+from cart.machine.sound_banks import CHIPS, catalogue, is_sample, seconds_of, title_of, tune
 from cart.shell import backdrop, scopes
 from cart.shell.backdrop import BLACK, BLUE, NIGHT, RING, RING_SIZE, SILVER, SLATE, WHITE, YELLOW
 from cart.shell.catalogue import GAMES
@@ -84,8 +83,8 @@ class SoundTest(Scene[None]):
         shown = (list(self._banks), self._bank, visible, chosen, chooser.hidden, rack)
         screen.blit(self._still.showing(_draw_page, *shown), opaque=True)
         for scope in rack:
-            scopes.draw_trace(screen, scope, sound.mixer)
-        scopes.draw_pressed_keys(screen, _PIANO, rack, sound.mixer)
+            scopes.draw_trace(screen, scope, sound)
+        scopes.draw_pressed_keys(screen, _PIANO, rack, sound)
         if progress := self._progress():
             played, length = progress
             bar = Rect(_PANEL.x, _PANEL.bottom - 2, int(_PANEL.w * played / length), 2)
@@ -107,8 +106,9 @@ class SoundTest(Scene[None]):
         (sound.say if is_sample(name) else sound.play)(name)
 
     def _progress(self) -> tuple[float, float] | None:
-        """Of the voice that lasts longest."""
-        voices = filter(None, map(self.console.sound.mixer.progress, CHANNELS))
+        """The seconds played and the seconds in all, of the voice that lasts longest."""
+        playing = filter(None, map(self.console.sound.playing, CHANNELS))
+        voices = ((at, seconds_of(track.source)) for track, at in playing)
         return max(voices, key=lambda progress: progress[1], default=None)
 
 

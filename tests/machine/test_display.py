@@ -1,10 +1,12 @@
 import random
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from cart.core.geometry import Point, Rect
 from cart.core.options import MONITORS
-from cart.machine import modes, png
+from cart.machine import modes
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.display import Display
@@ -143,7 +145,7 @@ def test_converting_only_changed_rows_gives_the_whole_picture(mode, palette, mon
         display.show(screen, monitor, 0, Point(y, x))
         display.show(screen, monitor, 0, None)
         assert display.pixels == shown(screen, monitor).pixels
-    assert png.decode(display.png()) == (640, display.pixels)
+    assert Image.open(BytesIO(display.png())).tobytes() == display.pixels
 
 
 def test_pixels_outlive_their_canvas():

@@ -3,7 +3,6 @@
 import pytest
 
 from cart.core.geometry import Point, Rect
-from cart.machine import png
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
 from cart.machine.modes import ST_HIGH, ST_LOW
@@ -98,9 +97,9 @@ def test_finer_art_is_twice_the_size_of_what_it_stands_for():
     for path in ROOT.glob("sprites/*/*.mono.png"):
         name = f"{path.parent.name}/{path.name.removesuffix('.mono.png')}"
         if (ROOT / f"sprites/{name}.png").exists():
-            screen, (width, pens) = paper(), png.decode(path.read_bytes())
+            screen, finer = paper(), picture(f"{name}.mono")
             screen.blit(picture(name), opaque=True)
-            assert screen.scan(0, None)[:width] == pens[:width].replace(b"\xff", b"\x10")
+            assert screen.scan(0, None)[: finer.width] == finer.pixels[: finer.width]
     with pytest.raises(ValueError, match="not twice"):
         paper().blit(Canvas(4, 4).in_high_res(lambda: Canvas(7, 8)))
 

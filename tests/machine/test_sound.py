@@ -11,7 +11,8 @@ import pyxel
 
 from cart.core import assets
 from cart.machine import sound_banks
-from cart.machine.sound import GAIN, Sound, compiled
+from cart.machine.sound import GAIN, Sound
+from cart.machine.sound_banks import compiled
 
 FULL_SCALE, WINDOW = 32767, 1100  # 50 ms
 LOOPED = ("shell/menu",)
@@ -100,8 +101,12 @@ def test_a_pc_sound_silences_the_st_and_mute_silences_all(monkeypatch):
     assert playing == {0}
 
 
-@pytest.mark.parametrize("row", ["B: C", "A: V50 C", "A: @3 C"])
-def test_the_speaker_refuses_a_second_voice_a_volume_and_noise(row, monkeypatch):
-    monkeypatch.setattr(assets, "sections", lambda _: {"": ["chip speaker"], "tune": [row]})
-    with pytest.raises(ValueError, match="the speaker could not play"):
-        sound_banks.bank("made-up")
+def test_an_effect_covers_its_own_voice_of_a_tune_which_then_goes_on_in_step():
+    plain, covered = Sound(), Sound()
+    for sound in plain, covered:
+        sound.loop("shell/menu")
+    covered.play("st/bell")
+    assert plain.playing(0) != covered.playing(0) and plain.playing(1) == covered.playing(1)
+    for _ in range(40):
+        plain.tick(), covered.tick()
+    assert plain.playing(0) == covered.playing(0)

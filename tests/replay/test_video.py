@@ -11,13 +11,14 @@ from itertools import groupby, pairwise
 import pytest
 
 from cart.cli import main
-from cart.machine.mixer import RATE
 from cart.machine.sound import Sound
 from cart.replay import script
+from cart.replay.soundtrack import RATE, samples_of
 from cart.shell.demo import Demo
 from tests.rig import Rig
 
 LONG = bool(os.environ.get("FLOPPY89_LONG"))
+NO_H264 = "an MP4 needs H.264: install an ffmpeg that has libx264"
 
 needs_ffmpeg = pytest.mark.skipif(
     not (shutil.which("ffmpeg") and shutil.which("ffprobe")), reason="there is no ffmpeg"
@@ -46,7 +47,7 @@ def decoded(name, recipe):
 
 
 def peak_of(sound):
-    return max(map(abs, sound.mixer.frame()))
+    return max(map(abs, samples_of(sound, 0)))
 
 
 def test_the_frame_of_a_key_has_the_very_start_of_its_sound():
@@ -99,6 +100,7 @@ def test_a_demo_rounds_video_is_as_long_as_its_frames(monkeypatch):
     frames = len(parts) - 1  # the last one began the next round
     print(f"{frames} frames: {video['duration']} s of picture, {audio['duration']} s of sound")
     assert [part for part, _ in groupby(parts)].count("intro") == 2
+    assert video["codec_name"] == "h264"
     assert (video["width"], video["height"], int(video["nb_frames"])) == (1280, 960, frames)
     assert float(video["duration"]) == pytest.approx(frames / 60, abs=0.001)
     assert float(audio["duration"]) == pytest.approx(frames / 60, abs=1 / 60)
@@ -122,6 +124,7 @@ def test_a_gif_keeps_time_and_a_file_in_its_way_is_moved_aside(tmp_path, capsys)
     [
         (None, "wait 5", "--video needs the program ffmpeg, and there is none on the PATH"),
         ("echo No space left >&2; exit 1", "wait 5", "ffmpeg failed: No space left"),
+        ("echo \"Unknown encoder 'libx264'\" >&2; exit 1", "wait 5", NO_H264),
         ("read line", "text", "the script has no frame to film: add a line such as `wait 60`"),
     ],
 )

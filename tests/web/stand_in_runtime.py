@@ -13,7 +13,7 @@ const PYODIDE_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.js
 def stand_in_runtime(folder):
     """Lay it out as FLOPPY89_WEB_RUNTIME is."""
     zipfile.ZipFile(archive := io.BytesIO(), "w").close()
-    picture = (ROOT / "sprites" / "menu" / "icon.png").read_bytes()
+    picture = (ROOT / "sprites" / "page" / "icon.png").read_bytes()
     files = {
         "pyxel/wasm/pyxel.js": Path(__file__).with_name("stand_in_pyxel.js").read_bytes(),
         "pyxel/wasm/pyxel-1.2.3-wasm32.whl": archive.getvalue(),

@@ -6,9 +6,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
-from cart.core import assets
+from tools import sprite_files
 
 Field = NDArray[Any]
 Path = Sequence[tuple[float, float]]
@@ -70,6 +69,4 @@ def sphere(
 
 
 def save(name: str, picture: Field) -> None:
-    image = Image.fromarray(picture.astype(np.uint8))
-    image.putpalette(bytes.fromhex("".join(assets.lines("palettes/pool.pyxpal"))) * 16)
-    image.save(assets.path(f"sprites/pool/{name}.png"), optimize=True)
+    sprite_files.save(f"pool/{name}", picture)

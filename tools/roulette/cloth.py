@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from cart.core import assets
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.inks import Ink
 from tools import one_bit
@@ -58,7 +57,7 @@ def in_one_bit() -> Field:
 
 
 def main() -> None:
-    paint.save(in_colour(), "roulette", assets.path("sprites/roulette/cloth.png"))
+    paint.save(in_colour(), "cloth")
     one_bit.save_picture(in_one_bit(), "roulette/cloth")
 
 

@@ -1,12 +1,10 @@
 """From shades of light to palette registers, and from registers to files."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
-from cart.core import assets
+from tools import sprite_files
 from tools.roulette.tracer import Floats, Ints
 
 CLEAR = 255
@@ -24,8 +22,5 @@ def dither(shade: Floats, ramp: Sequence[int], softness: float = 0.6) -> Ints:
     return np.asarray(np.take(ramp, step, mode="clip"))
 
 
-def save(registers: Ints, palette: str, path: Path) -> None:
-    colours = b"".join(bytes.fromhex(line) for line in assets.lines(f"palettes/{palette}.pyxpal"))
-    image = Image.fromarray(registers.astype(np.uint8))
-    image.putpalette(colours.ljust(3 * 256, b"\0"))
-    image.save(path, optimize=True, transparency=CLEAR, bits=8)
+def save(registers: Ints, name: str) -> None:
+    sprite_files.save(f"roulette/{name}", registers)

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from cart.core import assets
 from cart.core.geometry import Rect
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.inks import Ink
@@ -141,7 +140,7 @@ def main() -> None:
     _bevel(picture, layout.PURSE.grown(1), Ink.WALNUT, Ink.MAPLE, Ink.BLACK)
     _bevel(picture, layout.RACK.grown(1), Ink.BLACK, Ink.MAPLE, Ink.SHADE)
     _sign(picture)
-    paint.save(picture, "roulette", assets.path("sprites/roulette/table.png"))
+    paint.save(picture, "table")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from cart.core import assets
 from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.inks import Ink
 from cart.machine.palette import one_dot
@@ -216,9 +215,8 @@ def one_bit_crowns() -> Ints:
 
 
 def main() -> None:
-    folder = assets.path("sprites/roulette")
-    paint.save(picture(_bowl(), SCREEN)[0], "roulette-wheel", folder / "wheel.png")
-    paint.save(crowns(), "roulette-wheel", folder / "crown.png")
+    paint.save(picture(_bowl(), SCREEN)[0], "wheel")
+    paint.save(crowns(), "crown")
     one_bit.save_picture(one_bit_picture(_bowl(), SCREEN)[0], "roulette/wheel")
     one_bit.save_picture(one_bit_crowns(), "roulette/crown")
 

@@ -19,6 +19,7 @@ from cart.games.world.screens import block_art, globe
 from cart.games.world.screens.layout import GLOBE, MISSED_MAP, TITLE_PANEL
 from cart.machine.modes import EGA
 from cart.machine.text import Ink
+from tools import sprite_files
 
 Pens = NDArray[np.uint8]
 Place = tuple[float, float]  # latitude and longitude
@@ -40,10 +41,7 @@ def dithered(level: NDArray[np.float64]) -> NDArray[np.intp]:
 
 
 def save(name: str, pens: NDArray[np.integer]) -> None:
-    image = Image.fromarray(pens.astype(np.uint8))
-    colours = bytes.fromhex("".join(assets.lines("palettes/world-title.pyxpal")))
-    image.putpalette(colours * 16)
-    image.save(assets.path(f"sprites/world/{name}.png"), optimize=True, bits=8)
+    sprite_files.save(f"world/{name}", pens)
 
 
 def stencil(text: str, face: str, size: int, x: int, y: int) -> Image.Image:
