@@ -7,7 +7,6 @@ import subprocess
 import sys
 import urllib.request
 import zipfile
-from importlib.metadata import version
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
@@ -25,7 +24,7 @@ FLOPPY = 1_474_560
 def test_the_cartridge_fits_a_floppy_and_the_page_carries_it(tmp_path):
     app, page = (path.read_bytes() for path in export(tmp_path))
     assert len(app) <= FLOPPY
-    assert base64.b64encode(app) in page and f"pyxel@{version('pyxel')}/".encode() in page
+    assert base64.b64encode(app) in page and b"pyxel@2.9.9/" in page
     names = zipfile.ZipFile(tmp_path / "floppy89.pyxapp").namelist()
     assert not [name for name in names if "/tests/" in name or name.endswith(".pyc")]
 
@@ -42,7 +41,7 @@ def test_the_licence_and_the_credits_are_in_the_pyxapp_and_on_the_page(tmp_path)
 
 def test_every_data_file_beside_the_code_is_packed():
     names = zipfile.ZipFile(io.BytesIO(pyxapp())).namelist()
-    data = [path for kind in ("bin", "txt", "js") for path in ROOT.glob(f"cart/[gh]*/**/*.{kind}")]
+    data = [path for kind in ("bin", "txt", "js") for path in ROOT.glob(f"cart/[gp]*/**/*.{kind}")]
     assert len(data) > 10
     assert {f"floppy89/{path.relative_to(ROOT).as_posix()}" for path in data} <= set(names)
 
@@ -102,13 +101,6 @@ def test_a_page_edited_since_its_export_is_kept(tmp_path):
     (tmp_path / "index.html").write_text("1, edited")
     write_files(tmp_path, {"index.html": b"2"})
     assert contents(tmp_path) == {"index.html": b"2", "index.old.html": b"1, edited"}
-
-
-def test_an_export_of_the_first_release_is_known_without_a_list(tmp_path):
-    (tmp_path / "index.html").write_text('launchPyxel({ command: "play", name: "floppy89.pyxapp",')
-    (tmp_path / "floppy89.pyxapp").write_text("PK title   : Floppy '89\n", newline="")
-    write_files(tmp_path, {"index.html": b"2", "floppy89.pyxapp": b"2"})
-    assert set(contents(tmp_path)) == {"index.html", "floppy89.pyxapp"}
 
 
 def test_the_list_names_nothing_outside_the_folder(tmp_path):

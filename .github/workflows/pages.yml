@@ -1,4 +1,4 @@
-# Publishes the page. In the repository's settings, set the source of Pages to GitHub Actions.
+# Publishes the page once the tests pass. In the repository's settings, set the source of Pages to GitHub Actions.
 name: Pages
 
 on:
@@ -8,14 +8,20 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   publish:
+    needs: tests
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
     runs-on: ubuntu-latest
     timeout-minutes: 15
     environment:

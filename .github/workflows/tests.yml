@@ -2,9 +2,8 @@
 name: Tests
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call: # pages.yml runs it for every push to main
   workflow_dispatch:
 
 permissions:
@@ -42,6 +41,7 @@ jobs:
           python-version: "3.11"
       - run: pip install ".[check,test,tools]"
       - run: ruff check . && ruff format --check . && mypy
+      - run: npm install && npm run check
 
   browser:
     runs-on: ubuntu-latest
@@ -54,7 +54,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: pip install -e ".[test]"
+      - run: pip install -e ".[test]" && npm install
       - name: Download the runtime into the cache, where the tests find it
         run: floppy89 export "$RUNNER_TEMP/site" --offline
       - name: Fail, rather than skip, if the browser or the runtime is missing

@@ -12,11 +12,10 @@ from cart.core import assets
 from cart.core.options import Options, as_query
 
 APP = "floppy89.pyxapp"
-TITLE_LINE = "title   : Floppy '89\n"
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _LEFT_OUT = ("_assets", "export")  # the first is packed from `assets`, and no player needs this one
-_METADATA = f"{TITLE_LINE}license : MIT\nversion : {__version__}"
+_METADATA = f"title   : Floppy '89\nlicense : MIT\nversion : {__version__}"
 _DATE = (1989, 9, 16, 0, 0, 0)
 _EXPORTED = '''"""What `floppy89 export` adds for main.py."""
 

@@ -6,16 +6,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from cart.export.app import APP, TITLE_LINE
-from cart.export.page import PAGE
 from cart.storage.files import move_aside, write_whole
 
 LIST = "floppy89-files.txt"
 
 _HEADING = "# What `floppy89 export` wrote here, and may replace. The format is sha256sum's.\n"
 _ENTRY = re.compile(r"^([0-9a-f]{64})  ((?:\w[\w.-]*/)*\w[\w.-]*)$", re.MULTILINE)
-# The first release wrote no list, so its two files are known by what they say.
-_SIGNS = {APP: TITLE_LINE.encode(), PAGE: b'launchPyxel({ command: "play", name: "floppy89.pyxapp"'}
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -43,7 +39,7 @@ def _earlier_export(folder: Path) -> set[str]:
     """The names of the files that an export wrote here, and that are still as it left them."""
     listed = _read(folder / LIST).decode(errors="replace").replace("\r\n", "\n")
     if not listed.startswith(_HEADING):
-        return {name for name, sign in _SIGNS.items() if sign in _read(folder / name)}
+        return set()
     entries = _ENTRY.findall(listed)
     return {LIST} | {name for digest, name in entries if _digest(_read(folder / name)) == digest}
 

@@ -2,30 +2,22 @@
 
 import base64
 import html
-import json
 import re
 from pathlib import Path
 
 from cart.core import assets
 from cart.export.runtime import Runtime, loader_address
+from cart.platform.web.scripts import linked
 
 PAGE = "index.html"
 
 _SITE = Path(__file__).resolve().parent / "site"
-_SCRIPTS = ("progress.js", "offline.js", "start.js")
 _PREVIEW = "floppy89-preview.png"
-_BESIDE = (
-    "floppy89.webmanifest",
-    "floppy89-worker.js",
-    "floppy89-192.png",
-    "floppy89-512.png",
-    _PREVIEW,
-)
 
 
 def site_files(app: bytes, runtime: Runtime | None, address: str) -> dict[str, bytes]:
     """Each file under its name. The page comes last, so it never names a file not yet written."""
-    files = {name: (_SITE / name).read_bytes() for name in _BESIDE}
+    files = {path.name: path.read_bytes() for path in sorted(_SITE.glob("floppy89*"))}
     loaders = [loader_address()]
     if runtime:
         files |= runtime.files
@@ -41,9 +33,7 @@ def _page(app: bytes, loaders: list[str], *, preview: str) -> str:
         "LOGO": _base64(assets.path("sprites/page/logo.png").read_bytes()),
         "STYLE": _text(_SITE / "start.css"),
         "NOTICES": html.escape(_notices(), quote=False),
-        "LOADERS": json.dumps(loaders),
-        "PYXAPP": _base64(app),
-        "SCRIPTS": "\n".join(_text(_SITE / name) for name in _SCRIPTS),
+        "SCRIPT": linked(_SITE / "js", {"loaders": loaders, "pyxapp": _base64(app)}),
     }
     return re.sub(r"@([A-Z]+)@", lambda mark: parts[mark[1]], _text(_SITE / "page.html"))
 

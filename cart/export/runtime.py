@@ -13,12 +13,12 @@ import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from http.client import HTTPException
-from importlib.metadata import version
 from pathlib import Path
 
 from cart.core import terminal
 from cart.storage.files import write_whole
 
+PYXEL_VERSION = "2.9.9"  # of the page's runtime, whichever Pyxel is installed
 CDN = "https://cdn.jsdelivr.net"
 LOADER = "pyxel/wasm/pyxel.js"
 
@@ -49,13 +49,12 @@ class Runtime:
 
 
 def loader_address(server: str = CDN) -> str:
-    """Where the runtime of the installed Pyxel is published."""
-    return f"{server}/gh/kitao/pyxel@{version('pyxel')}/wasm/pyxel.js"
+    return f"{server}/gh/kitao/pyxel@{PYXEL_VERSION}/wasm/pyxel.js"
 
 
 def cache_folder() -> Path:
     home = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    return Path(home, "floppy89", f"runtime-{version('pyxel')}")
+    return Path(home, "floppy89", f"runtime-{PYXEL_VERSION}")
 
 
 def runtime_in(folder: Path) -> Runtime:

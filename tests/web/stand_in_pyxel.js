@@ -12,7 +12,7 @@ function load(tag, properties) {
   return new Promise((resolve) => (element.onload = () => resolve(element)));
 }
 
-async function launchPyxel() {
+window.launchPyxel = async () => {
   const { src } = await load("script", { src: PYODIDE_URL });
   const urls = [...PYODIDE_FILES.map((name) => new URL(name, src)), new URL(WHEEL, HERE)];
   for (const url of urls) await (await fetch(url)).arrayBuffer();
@@ -27,4 +27,4 @@ async function launchPyxel() {
     return JSON.stringify({ demo: query.has("demo") || query.has("kiosk"), kiosk: query.has("kiosk") });
   };
   window.pyxelContext = { pyodide: { unpackArchive: (app) => (window.app = app), runPython } };
-}
+};

@@ -2,12 +2,15 @@
 
 import base64
 import json
+import subprocess
+import sys
 
 import pytest
 
 from cart.core.options import Options
 from cart.export import export, pyxapp
-from cart.export.runtime import loader_address
+from cart.games.poker.screens.layout import BOX_AREAS
+from tests.games.poker.player import Player
 from tests.rig import SAMPLES, bundle_of
 from tests.web.hands import DESKTOP, PORTRAIT
 from tests.web.visitor import Visitor
@@ -52,10 +55,12 @@ def test_an_offline_site_with_defaults_plays_on_after_its_server_has_gone(
     assert it.python("cartridge.console.monitor") == "amber"
 
 
-def test_the_pyxapp_brings_the_whole_page_to_pyxels_own_loader(visitor, folder, site):
-    app = json.dumps({"command": "play", "name": "a.pyxapp", "base64": b64(pyxapp())})
-    loader = f'<script src="{loader_address()}"></script><script>launchPyxel({app})</script>'
-    (folder / "launcher.html").write_text(f"<!doctype html>{loader}")
+def test_a_finger_plays_on_the_page_of_pyxels_app2html(visitor, folder, site):
+    """The Web Launcher starts the .pyxapp in the same way, and adds `play` to the query."""
+    (folder / "launcher.pyxapp").write_bytes(pyxapp())
+    command = [sys.executable, "-m", "pyxel", "app2html", "launcher.pyxapp"]
+    subprocess.run(command, cwd=folder, check=True)
+    assert 'gamepad: "enabled"' in (folder / "launcher.html").read_text()
     it = visitor(PORTRAIT)
     it.page.goto(f"{site}launcher.html?play=a/b/floppy89&game=poker")
     it.page.wait_for_selector("#pyxel-prompt")
@@ -63,6 +68,12 @@ def test_the_pyxapp_brings_the_whole_page_to_pyxels_own_loader(visitor, folder, 
     it.page.wait_for_selector("#f89-keys button")
     chromium.connect(it.page)
     it.pause().soft("Play").sees("Card 1 of 25").shot("launcher")
+    it.page.wait_for_selector("#pyxel-gamepad-cross", state="attached")
+    assert not it.boxes("[id^=pyxel-gamepad]")
+    it.click(Player().top.screen.to_canvas(BOX_AREAS[20].centre)).sees("Card 2 of 25")
+    it.python("cartridge.console.disk.share('270 points', {})")
+    it.pause().page.get_by_role("button", name="Close").tap()  # which needs a real click event
+    it.page.wait_for_selector("#f89-dialog", state="detached")
     link = it.python("cartridge.console.disk.drive.way_in({'game': 'pool'})")
     assert link == f"{site}launcher.html?game=pool&play=a/b/floppy89"
 

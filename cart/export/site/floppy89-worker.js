@@ -14,17 +14,17 @@ addEventListener("fetch", (event) => {
   }
 });
 
-function stored(url) {
+function stored(/** @type {string} */ url) {
   return caches.match(url, { cacheName: `floppy89 ${HOME}`, ignoreVary: true });
 }
 
 /** A runtime's addresses carry its version, so a stored file is never out of date. */
-async function storedFirst(request) {
+async function storedFirst(/** @type {Request} */ request) {
   return (await stored(request.url)) ?? fetch(request);
 }
 
 /** A new export is picked up at the first visit that can reach it. */
-async function networkFirst(request) {
+async function networkFirst(/** @type {Request} */ request) {
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const answer = await Promise.race([fresh.catch(() => null), tooSlow]);

@@ -1,5 +1,7 @@
 // The close-up: which part of the canvas it shows, as the screen's chosen area moves about.
 
+import { clamp, mapSides } from "./elements.js";
+
 const LEAST_GAIN = 1.15; // over the picture, or the room is better spent on keys
 const GOOD_GAIN = 1.6;
 const MOST_GAIN = 4;
@@ -10,12 +12,13 @@ const GLIDE = 0.25; // of the way, each frame
  * The part of the canvas that shows `area` as large as will go in `box`, with context to fill it,
  * or null if that is hardly larger than `picture` has it. A tall area may be widened as far as
  * square pixels. Above a keyboard it loses its top and bottom, and beside a dial any of its edges.
+ * @type {(area: Box, box: Box, picture: View, offer: Offer) => Box | null}
  */
-function closeUpView(area, box, picture, offer) {
+export function closeUpView(area, box, picture, offer) {
   const { source } = picture;
   const [wide, tall] = [picture.box.width / source.width, picture.box.height / source.height];
   const across = clamp(box.width / area.width / wide, offer.dial ? GOOD_GAIN : 0, MOST_GAIN);
-  const down = offer.dial || hasLetters(offer) ? across : Math.min(box.height / area.height / tall, across);
+  const down = offer.dial || offer.keyboard.length > 2 ? across : Math.min(box.height / area.height / tall, across);
   const gain = Math.max(down, Math.min(across, (down * tall) / wide, GOOD_GAIN));
   if (gain < LEAST_GAIN) return null;
   const width = Math.min(box.width / (wide * gain), source.width);
@@ -28,8 +31,8 @@ function closeUpView(area, box, picture, offer) {
   };
 }
 
-class CloseUp {
-  source = null; // the part of the canvas that is on show
+export class CloseUp {
+  source = { x: 0, y: 0, width: 1, height: 1 }; // the part of the canvas that is on show
   #touchedAt = -Infinity;
   #isAnchored = false;
 
@@ -45,15 +48,17 @@ class CloseUp {
   }
 
   /** One frame's step towards `target`, the view of `area`. */
-  follow(area, target) {
+  follow(/** @type {Box} */ area, /** @type {Box} */ target) {
     if (this.#isAnchored && this.#staysPut(area)) return;
     this.release();
-    const step = (from, to) => (Math.abs(to - from) < 0.5 ? to : from + (to - from) * GLIDE);
-    this.source = mapSides(this.source, (from, side) => step(from, target[side]));
+    const from = this.source;
+    this.source = mapSides(target, (to, side) =>
+      Math.abs(to - from[side]) < 0.5 ? to : to + (from[side] - to) * (1 - GLIDE),
+    );
   }
 
   /** After a touch on the close-up, it moves on only if the area's centre has come near an edge. */
-  #staysPut(area) {
+  #staysPut(/** @type {Box} */ area) {
     const { x, y, width, height } = this.source;
     const across = (area.x + area.width / 2 - x) / width;
     const down = (area.y + area.height / 2 - y) / height;

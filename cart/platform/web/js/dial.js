@@ -1,53 +1,41 @@
 // The dial: a thumbwheel for fine aim. A drag turns it, and a tap on either half is one notch.
 
+import { Drag, add } from "./elements.js";
+import { say } from "./messages.js";
+
 const NOTCH = 3; // CSS pixels of drag
 const TAP_SLOP = 6; // a finger that moves less than this has only tapped
 
-class Dial {
+export class Dial {
   element = add(document.body, "div", { id: "f89-dial" });
+  drag = new Drag(this.element, this.#move.bind(this), this.#lift.bind(this));
   #label = add(this.element, "span");
-  #say;
-  #from = 0; // where the finger was at the last notch
-  #hasTurned = false;
+  /** @type {number | null} */ #from = null; // where the finger was at the last notch, once it has turned
   #notches = 0;
 
-  constructor({ say }) {
-    this.#say = say;
-    this.drag = new Drag(this.element, {
-      onStart: ({ clientX }) => {
-        this.#from = clientX;
-        this.#hasTurned = false;
-      },
-      onMove: (event) => this.#move(event),
-      onEnd: (event) => event && !this.#hasTurned && this.#tap(event),
-    });
-  }
-
-  show(label) {
+  show(/** @type {string} */ label) {
     this.#label.textContent = `◄ ${label} ►`;
-    if (!label) this.drag.cancel();
+    if (!label) this.drag.end();
   }
 
-  #move({ clientX }) {
-    const travel = clientX - this.#from;
-    if (!this.#hasTurned) {
-      if (Math.abs(travel) < TAP_SLOP) return;
-      this.#hasTurned = true;
-      this.#from += Math.sign(travel) * (TAP_SLOP - NOTCH);
-    }
+  #move(/** @type {PointerEvent} */ { clientX }) {
+    const travel = clientX - (this.drag.start?.clientX ?? 0);
+    if (this.#from === null && Math.abs(travel) < TAP_SLOP) return;
+    this.#from ??= clientX - travel + Math.sign(travel) * (TAP_SLOP - NOTCH);
     const notches = Math.trunc((clientX - this.#from) / NOTCH);
     this.#from += notches * NOTCH;
     if (notches) this.#turn(notches);
   }
 
-  #tap({ clientX }) {
+  #lift(/** @type {PointerEvent | undefined} */ event) {
     const { x, width } = this.element.getBoundingClientRect();
-    this.#turn(clientX < x + width / 2 ? -1 : 1);
+    if (event && this.#from === null) this.#turn(event.clientX < x + width / 2 ? -1 : 1);
+    this.#from = null;
   }
 
-  #turn(notches) {
+  #turn(/** @type {number} */ notches) {
     this.#notches += notches;
     this.element.style.setProperty("--turned", `${this.#notches * NOTCH}px`);
-    this.#say("dial", notches);
+    say("Dial", notches);
   }
 }

@@ -1,9 +1,12 @@
 // A small box of the page's own, whose buttons give the gesture that the browser insists on.
 
+import { add } from "./elements.js";
+
 const DEAF_AFTER_OPENING = 400; // milliseconds, so that the tap that opened it does not answer it
 
-/** A button is { label, action }. An action that returns words shows them, and keeps the box open. */
-function openDialog({ title, text, buttons }) {
+// A button's action that returns words shows them, and keeps the box open.
+/** @type {(box: { title: string, text?: string, buttons: { label: string, action(): unknown }[] }) => void} */
+export function openDialog({ title, text, buttons }) {
   document.getElementById("f89-dialog")?.remove();
   const dialog = add(document.body, "dialog", { id: "f89-dialog" });
   const heading = add(dialog, "p", { textContent: title, role: "status" });
@@ -14,7 +17,7 @@ function openDialog({ title, text, buttons }) {
     add(row, "button", { textContent: label }).onclick = async () => {
       if (performance.now() - openedAt < DEAF_AFTER_OPENING) return;
       const words = await action();
-      if (words) heading.textContent = words;
+      if (words) heading.textContent = String(words);
       else dialog.close();
     };
   }
@@ -22,6 +25,4 @@ function openDialog({ title, text, buttons }) {
   dialog.showModal();
 }
 
-function isDialogOpen() {
-  return Boolean(document.querySelector("#f89-dialog[open]"));
-}
+export const isDialogOpen = () => Boolean(document.querySelector("#f89-dialog[open]"));

@@ -1,59 +1,53 @@
-// Helpers for making and placing elements, and for following one finger on them.
+// Helpers for making and placing elements, and for following fingers on them.
 
-function add(parent, tag, properties = {}) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
+export const CANVAS = { width: 640, height: 400 };
 
-/** A box is { x, y, width, height }. With none, the element is hidden. */
-function place(element, box) {
+/** @type {<K extends keyof HTMLElementTagNameMap>(parent: Node, tag: K, set?: object) => HTMLElementTagNameMap[K]} */
+export const add = (parent, tag, set) => parent.appendChild(Object.assign(document.createElement(tag), set));
+
+export const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Without a box, the element is hidden. @type {(element: HTMLElement, box?: Box | null) => void} */
+export function place(element, box) {
   element.hidden = !box;
   if (!box) return;
-  const { x, y, width, height } = mapSides(box, (length) => `${length}px`);
-  Object.assign(element.style, { left: x, top: y, width, height });
+  const { x, y, width, height } = box;
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 
-function mapSides(box, change) {
-  return Object.fromEntries(["x", "y", "width", "height"].map((side) => [side, change(box[side], side)]));
+/** @type {(box: Box, change: (length: number, side: keyof Box) => number) => Box} */
+export function mapSides({ x, y, width, height }, change) {
+  return { x: change(x, "x"), y: change(y, "y"), width: change(width, "width"), height: change(height, "height") };
 }
 
-function clamp(value, low, high) {
-  return Math.min(Math.max(value, low), high);
-}
+export const inCssPixels = (/** @type {Box} */ box) => mapSides(box, (dots) => dots / devicePixelRatio);
 
-function same(a, b) {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** One pointer, from going down on an element until it lifts. `onEnd` gets no event if it was cut short. */
-class Drag {
-  #pointer = null;
-  #onEnd;
+export class Drag {
+  /** @type {PointerEvent | null} */ start = null;
 
-  constructor(element, { onStart, onMove, onEnd }) {
-    this.#onEnd = onEnd;
+  /** @param {Element} element @param {(event: PointerEvent) => void} onMove @param {(event?: PointerEvent) => void} onEnd */
+  constructor(element, onMove, onEnd) {
+    this.onEnd = onEnd;
     element.addEventListener("pointerdown", (event) => {
-      if (this.isDown) return;
-      this.#pointer = event.pointerId;
-      element.setPointerCapture(event.pointerId);
-      onStart(event);
+      if (this.start) return;
+      this.start = /** @type {PointerEvent} */ (event);
+      element.setPointerCapture(this.start.pointerId);
+      onMove(this.start);
     });
-    const follow = (type, handle) =>
-      addEventListener(type, (event) => event.pointerId === this.#pointer && handle(event));
-    follow("pointermove", onMove);
-    follow("pointerup", (event) => this.#end(event));
-    follow("pointercancel", () => this.cancel());
+    addEventListener("pointermove", (event) => event.pointerId === this.start?.pointerId && onMove(event));
+    addEventListener("pointerup", (event) => event.pointerId === this.start?.pointerId && this.end(event));
+    addEventListener("pointercancel", (event) => event.pointerId === this.start?.pointerId && this.end());
   }
 
-  get isDown() {
-    return this.#pointer !== null;
-  }
-
-  cancel() {
-    if (this.isDown) this.#end(null);
-  }
-
-  #end(event) {
-    this.#pointer = null;
-    this.#onEnd(event);
+  end(/** @type {PointerEvent | undefined} */ event = undefined) {
+    if (this.start) this.onEnd(event);
+    this.start = null;
   }
 }

@@ -1,12 +1,14 @@
 // Full screen, and a mouse's two buttons: one for it, and one that stands in for Esc there.
 
-const TOOL_ICONS = { "f89-menu": "M1 3h16M1 9h16M1 15h16", "f89-full": "M1 7V1h6M11 1h6v6M17 11v6h-6M7 17H1v-6" };
+import { add } from "./elements.js";
+import { say } from "./messages.js";
 
-function isFullScreen() {
-  return Boolean(document.fullscreenElement);
-}
+const MENU_ICON = "M1 3h16M1 9h16M1 15h16";
+const FULL_ICON = "M1 7V1h6M11 1h6v6M17 11v6h-6M7 17H1v-6";
 
-async function setFullScreen(on) {
+export const isFullScreen = () => Boolean(document.fullscreenElement);
+
+export async function setFullScreen(/** @type {boolean} */ on) {
   if (!document.fullscreenEnabled || on === isFullScreen()) return;
   try {
     await (on ? document.documentElement.requestFullscreen({ navigationUI: "hide" }) : document.exitFullscreen());
@@ -17,14 +19,19 @@ async function setFullScreen(on) {
   }
 }
 
-function addTools({ onMenu }) {
-  const tools = add(document.body, "div", { id: "f89-tools" });
-  const addTool = (id, title, action) => {
-    const button = add(tools, "button", { id, title, tabIndex: -1, onclick: action });
-    button.innerHTML = `<svg viewBox="0 0 18 18"><path d="${TOOL_ICONS[id]}"/></svg>`;
-    button.onmousedown = (event) => event.preventDefault(); // the focus stays with the game
-  };
-  addTool("f89-menu", "Menu (Esc)", onMenu);
-  addTool("f89-full", "Full screen (Alt+Enter)", () => setFullScreen(!isFullScreen()));
+export function addTools() {
+  // A click leaves the focus with the game.
+  const tools = add(document.body, "div", { id: "f89-tools", onmousedown: () => false });
+  /** @type {(id: string, title: string, icon: string, onclick: () => void) => unknown} */
+  const addTool = (id, title, icon, onclick) =>
+    add(tools, "button", {
+      id,
+      title,
+      tabIndex: -1,
+      onclick,
+      innerHTML: `<svg viewBox="0 0 18 18"><path d="${icon}"/></svg>`,
+    });
+  addTool("f89-menu", "Menu (Esc)", MENU_ICON, () => say("chord", "esc"));
+  addTool("f89-full", "Full screen (Alt+Enter)", FULL_ICON, () => setFullScreen(!isFullScreen()));
   return tools;
 }

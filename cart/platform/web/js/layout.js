@@ -1,5 +1,9 @@
 // Where everything goes, in CSS pixels: the picture, and beside or below it the touch controls.
 
+import { CANVAS, clamp } from "./elements.js";
+
+/** @typedef {{ picture: Box, columns?: number, rows?: number } & Record<string, any>} Layout */
+
 const GAP = 6;
 const KEY_ROW = { least: 38, usual: 46, most: 58 }; // heights, with the gap between rows
 const KEY_WIDTH = 69;
@@ -15,14 +19,14 @@ const ALWAYS_BORDERED = 1280; // a wider frame can spare a border at the sides
 const MOST_OF_FRAME = 0.95;
 
 /** The largest picture in the middle of the room: 4:3 for the PC, and `square` pixels for the ST. */
-function fit(room, square) {
+function fit(/** @type {Size} */ room, /** @type {boolean} */ square) {
   const aspect = square ? CANVAS.width / CANVAS.height : 4 / 3;
   const width = Math.max(Math.min(room.width, room.height * aspect), 1);
   return centred(room, width, width / aspect);
 }
 
 /** The ST's picture stands in a 4:3 border, which gives way in a small window. */
-function framed(room, square) {
+function framed(/** @type {Size} */ room, /** @type {boolean} */ square) {
   const [picture, frame] = [fit(room, square), fit(room, false)];
   if (!square) return { picture, frame };
   if (frame.width <= ALWAYS_BORDERED) {
@@ -32,9 +36,10 @@ function framed(room, square) {
   return { picture: centred(room, ST.width * pixel, ST.height * pixel), frame };
 }
 
-/** With a mouse, the monitor takes the window, and the buttons stand beside its picture. */
-function layOutForMouse(window, square, { hasTools, needsTools }) {
-  function within(room) {
+// With a mouse, the monitor takes the window, and the buttons stand beside its picture.
+/** @type {(window: Size, square: boolean, hasTools: boolean, needsTools: boolean) => Layout} */
+export function layOutForMouse(window, square, hasTools, needsTools) {
+  function within(/** @type {Size} */ room) {
     const { picture, frame } = framed(room, square);
     const isColumn = window.width - picture.x - picture.width >= TOOL_SIZE - 0.5;
     const isRow = window.height - picture.y - picture.height >= TOOL_SIZE - 0.5;
@@ -52,26 +57,28 @@ function layOutForMouse(window, square, { hasTools, needsTools }) {
   return needsTools || smaller.picture.width * devicePixelRatio >= CANVAS.width ? smaller : whole;
 }
 
-/** By touch, the picture's size depends on the window and the machine, and never on the keys. */
-function layOutForTouch(window, square, offer, canEnlarge) {
+// By touch, the picture's size depends on the window and the machine, and never on the keys.
+/** @type {(window: Size, square: boolean, offer: Offer, canEnlarge: (box: Box, picture: Box) => unknown) => Layout} */
+export function layOutForTouch(window, square, offer, canEnlarge) {
   const panelWidth = Math.max(NARROWEST_PANEL, Math.round(window.width * PANEL_SHARE));
   const above = { ...window, height: window.height - SHORTEST_PANEL };
   const beside = { ...window, width: window.width - panelWidth };
   const isUpright = fit(above, false).width >= fit(beside, false).width;
   const picture = isUpright ? { ...fit(above, square), y: 0 } : { ...fit(beside, square), x: 0 };
   const [x, y] = isUpright ? [0, picture.height] : [picture.width, 0];
-  const panel = inset({ x, y, width: window.width - x, height: window.height - y });
+  const panel = { x: x + GAP, y: y + GAP, width: window.width - x - 2 * GAP, height: window.height - y - 2 * GAP };
   return { picture, ...layOutPanel(panel, offer, isUpright, (box) => canEnlarge(box, picture)) };
 }
 
-/** The keys are at the bottom, under the thumbs. A close-up or a slider folds some of them away. */
+// The keys are at the bottom, under the thumbs. A close-up or a slider folds some of them away.
+/** @type {(panel: Box, offer: Offer, isUpright: boolean, canEnlarge: (box: Box) => unknown) => object} */
 function layOutPanel(panel, offer, isUpright, canEnlarge) {
   const columns = Math.max(2, Math.floor(panel.width / KEY_WIDTH));
   const typing = offer.keyboard.length;
   const allRows = Math.ceil(offer.keys.length / columns);
-  const rowsWithin = (height, row) => Math.floor(height / row) - typing;
+  const hasLetters = typing > 2; // and not two rows of digits
 
-  function withRows(rows, tallest) {
+  function withRows(/** @type {number} */ rows, /** @type {number} */ tallest) {
     rows = clamp(rows, 1, Math.max(allRows, 1));
     const reserved = offer.slider ? SLIDER.shortest : offer.dial ? DIAL_HEIGHT + GAP : 0;
     const height = Math.min((rows + typing) * tallest, panel.height - reserved);
@@ -80,17 +87,17 @@ function layOutPanel(panel, offer, isUpright, canEnlarge) {
     return { panel, keys, columns, rows, ...layOutStage(stage, offer) };
   }
 
-  const fewRows = Math.max(hasLetters(offer) ? 1 : 2, rowsWithin(panel.height * 0.35, KEY_ROW.usual));
-  const folded = withRows(fewRows, hasLetters(offer) ? KEY_ROW.least : KEY_ROW.usual);
-  const shows = ({ spare }) => spare.height >= SHORTEST_CLOSE_UP && canEnlarge(spare);
+  const fewRows = Math.max(hasLetters ? 1 : 2, Math.floor((panel.height * 0.35) / KEY_ROW.usual) - typing);
+  const folded = withRows(fewRows, hasLetters ? KEY_ROW.least : KEY_ROW.usual);
   const mayFold = isUpright || offer.dial || offer.slider || folded.rows >= allRows;
-  if (mayFold && shows(folded)) return { ...folded, closeUp: folded.spare, spare: null };
+  if (mayFold && folded.spare.height >= SHORTEST_CLOSE_UP && canEnlarge(folded.spare))
+    return { ...folded, closeUp: folded.spare, spare: null };
   if (offer.dial || offer.slider) return folded;
-  return withRows(rowsWithin(panel.height, KEY_ROW.least), KEY_ROW.most);
+  return withRows(Math.floor(panel.height / KEY_ROW.least) - typing, KEY_ROW.most);
 }
 
 /** The slider is on the right and the dial below. What is left is `spare`. */
-function layOutStage(stage, offer) {
+function layOutStage(/** @type {Box} */ stage, /** @type {Offer} */ offer) {
   const width = stage.width - (offer.slider ? SLIDER.width + GAP : 0);
   const height = stage.height - (offer.dial ? DIAL_HEIGHT + GAP : 0);
   return {
@@ -100,15 +107,6 @@ function layOutStage(stage, offer) {
   };
 }
 
-/** Its keyboard is the tall one, and not two rows of digits. */
-function hasLetters(offer) {
-  return offer.keyboard.length > 2;
-}
-
-function centred(room, width, height) {
+function centred(/** @type {Size} */ room, /** @type {number} */ width, /** @type {number} */ height) {
   return { x: (room.width - width) / 2, y: (room.height - height) / 2, width, height };
-}
-
-function inset({ x, y, width, height }) {
-  return { x: x + GAP, y: y + GAP, width: width - 2 * GAP, height: height - 2 * GAP };
 }

@@ -1,21 +1,24 @@
 // The tube without a GPU: plain canvases that the browser stretches, under a mask of scanlines.
 // It has TubePainter's frame, colours and lines, and no glow or fade.
 
+import { CANVAS, add, inCssPixels, place, same } from "./elements.js";
+import { PENS, rowsOf } from "./tube_painter.js";
+
 const MASK_DEPTH = 0.35; // of the tube's, as a mask can only darken
 const FEWEST_DOTS_A_LINE = 2.5; // with fewer, lines would beat with the device's rows
 
-class PlainPainter {
+export class PlainPainter {
   element = add(document.body, "div", { id: "f89-plain" });
   #image = new ImageData(CANVAS.width, CANVAS.height);
-  #panes = [];
+  #panes = /** @type {Pane[]} */ ([]);
   #inks = new Uint32Array(0); // of the last strike, unless the canvases do not hold that
   #pens = new Uint32Array(0); // its pixels, four to a number
 
-  strike(signal) {
+  strike(/** @type {Signal} */ signal) {
     const { pixels, width, tables, colours, tube } = signal;
     const gain = 1 / (1 - (this.#panes[0]?.shade ?? 0) / 2); // what the mask takes is given back
-    const channels = (colour) => [16, 8, 0].map((shift) => ((colour >> shift) & 255) * gain);
-    const rgba = new Uint32Array(Uint8ClampedArray.from(colours.flatMap((colour) => [...channels(colour), 255])).buffer);
+    const channels = (/** @type {number} */ colour) => [16, 8, 0].map((shift) => ((colour >> shift) & 255) * gain);
+    const rgba = new Uint32Array(new Uint8ClampedArray(colours.flatMap((it) => [...channels(it), 255])).buffer);
     const inks = new Uint32Array(tables).map((colour) => rgba[colour]);
     const pens = new Uint32Array(pixels.buffer);
     const { height, zoom, margin } = rowsOf(signal);
@@ -35,13 +38,13 @@ class PlainPainter {
     const [top, bottom] = [margin + first * zoom, margin + end * zoom];
     const border = tube.square && colours[tube.border];
     for (const { frame, picture } of this.#panes) {
-      picture.getContext("2d").putImageData(this.#image, 0, -tube.top, 0, top, CANVAS.width, bottom - top);
+      picture.getContext("2d")?.putImageData(this.#image, 0, -tube.top, 0, top, CANVAS.width, bottom - top);
       frame.style.background = border ? `rgb(${channels(border)})` : "";
     }
   }
 
   /** Returns whether it must be struck again, since a canvas is new. */
-  arrange(views, tube) {
+  arrange(/** @type {Placement[]} */ views, /** @type {Tube} */ tube) {
     const shape = () => this.#panes.map(({ picture, shade }) => [picture.height, shade]);
     const before = shape();
     for (const { frame } of this.#panes.splice(views.length)) frame.remove();
@@ -54,7 +57,7 @@ class PlainPainter {
   paint() {} // the browser does it
 }
 
-/** The first such row, and the one after the last. */
+/** The first, and one past the last. @type {(numbers: Uint32Array, others: Uint32Array, perRow: number) => number[]} */
 function rowsThatDiffer(numbers, others, perRow) {
   let [first, end] = [0, numbers.length];
   while (first < end && numbers[first] === others[first]) first++;
@@ -66,15 +69,15 @@ function rowsThatDiffer(numbers, others, perRow) {
 class Pane {
   shade = 0; // how dark the mask is between two lines
   #mask;
-  #masked = null;
+  /** @type {unknown} */ #masked = null;
 
-  constructor(parent) {
+  constructor(/** @type {Node} */ parent) {
     this.frame = add(parent, "div");
     this.picture = add(this.frame, "canvas", CANVAS);
     this.#mask = add(this.frame, "canvas", { width: 1 });
   }
 
-  arrange({ frame, picture }, tube) {
+  arrange(/** @type {Placement} */ { frame, picture }, /** @type {Tube} */ tube) {
     const within = { ...picture, x: picture.x - frame.x, y: picture.y - frame.y };
     place(this.frame, inCssPixels(frame));
     place(this.picture, inCssPixels(within));
@@ -89,14 +92,14 @@ class Pane {
     if (this.shade && !same([this.shade, pitch], this.#masked)) this.#drawMask(picture.height, pitch);
   }
 
-  #drawMask(height, pitch) {
+  #drawMask(/** @type {number} */ height, /** @type {number} */ pitch) {
     const image = new ImageData(1, height);
     const phase = Number.isInteger(pitch) ? 1 : 0.5; // so that a gap is a whole row, where it can be
     for (let row = 0; row < height; row++) {
       image.data[4 * row + 3] = (255 * this.shade * (1 + Math.cos((2 * Math.PI * (row + phase)) / pitch))) / 2;
     }
     this.#mask.height = height;
-    this.#mask.getContext("2d").putImageData(image, 0, 0);
+    this.#mask.getContext("2d")?.putImageData(image, 0, 0);
     this.#masked = [this.shade, pitch];
   }
 }

@@ -1,56 +1,46 @@
 // The slider: it is pulled down and let go, as a cue is. Anything less deliberate cancels.
 
+import { Drag, add, clamp } from "./elements.js";
+import { say } from "./messages.js";
+
 const SLACK = 16; // CSS pixels of pull that count for nothing
 const OFF_THE_SIDE = 48; // CSS pixels beyond its edge
 const BRUSH = 150; // milliseconds. A shorter touch was not meant
 const KNOB = 44; // its height, and that of the Cancel sign that it uncovers
 
-class Slider {
-  element = add(document.body, "div", { id: "f89-slider" });
+export class Slider {
+  element = add(document.body, "div", { id: "f89-slider", innerHTML: "<b>✕\nCancel</b><i>▼\nPull,\nthen\nlet go</i>" });
+  drag = new Drag(this.element, this.#pull.bind(this), this.#letGo.bind(this));
   #knob = add(this.element, "span");
-  #say;
   #label = "";
-  #start = null;
   #percent = 0;
 
-  constructor({ say }) {
-    this.#say = say;
-    add(this.element, "b", { textContent: "✕\nCancel" });
-    add(this.element, "i", { textContent: "▼\nPull,\nthen\nlet go" });
-    this.drag = new Drag(this.element, {
-      onStart: (event) => (this.#start = event),
-      onMove: (event) => this.#pull(event),
-      onEnd: (event) => this.#letGo(event),
-    });
-  }
-
-  show(label) {
+  show(/** @type {string} */ label) {
     this.#label = label;
-    if (!label) this.drag.cancel();
-    if (!this.drag.isDown) this.#draw(0);
+    if (!label) this.drag.end();
+    if (!this.drag.start) this.#draw(0, 0);
   }
 
-  #pull({ clientX, clientY }) {
+  #pull(/** @type {PointerEvent} */ { clientX, clientY }) {
     const { left, right, height } = this.element.getBoundingClientRect();
     const isOn = clientX > left - OFF_THE_SIDE && clientX < right + OFF_THE_SIDE;
     const travel = height - KNOB;
-    const pulled = isOn ? clamp(clientY - this.#start.clientY, 0, travel) : 0;
+    const pulled = isOn ? clamp(clientY - (this.drag.start?.clientY ?? 0), 0, travel) : 0;
     const percent = Math.ceil((100 * Math.max(pulled - SLACK, 0)) / (travel - SLACK));
-    if (percent !== this.#percent) this.#say("slider", percent, false);
+    if (percent !== this.#percent) say("Slider", percent, false);
+    this.#draw(pulled, percent);
+  }
+
+  #letGo(/** @type {PointerEvent | undefined} */ event) {
+    const isMeant = event && event.timeStamp - (this.drag.start?.timeStamp ?? 0) >= BRUSH;
+    say("Slider", isMeant ? this.#percent : 0, true);
+    this.#draw(0, 0);
+  }
+
+  #draw(/** @type {number} */ pulled, /** @type {number} */ percent) {
     this.#percent = percent;
-    this.#draw(pulled);
-  }
-
-  #letGo(event) {
-    const isMeant = event && event.timeStamp - this.#start.timeStamp >= BRUSH;
-    this.#say("slider", isMeant ? this.#percent : 0, true);
-    this.#percent = 0;
-    this.#draw(0);
-  }
-
-  #draw(pulled) {
     this.element.style.setProperty("--pulled", `${pulled}px`);
-    this.element.classList.toggle("f89-armed", this.#percent > 0);
-    this.#knob.textContent = this.#percent ? `${this.#percent}%` : this.#label;
+    this.element.classList.toggle("f89-armed", percent > 0);
+    this.#knob.textContent = percent ? `${percent}%` : this.#label;
   }
 }

@@ -1,25 +1,25 @@
 // The soft keys: the screen's own commands, and under them its keyboard, if it wants one.
 
+import { add, same } from "./elements.js";
+import { say } from "./messages.js";
+
 const REPEAT = { after: 350, every: 60 }; // milliseconds
 const DEAF_AFTER_FOLDING = 300; // milliseconds, or a double tap would hit a key that nobody has seen
 
-class SoftKeys {
+export class SoftKeys {
   element = add(document.body, "div", { id: "f89-keys" });
   isUnfolded = false;
-  #say;
-  #onFold;
-  #drawn = null;
-  #repeating = null;
+  /** @type {unknown} */ #drawn = null;
+  /** @type {{ chord?: string, timer: number } | null} */ #repeating = null;
   #deafUntil = 0;
 
-  constructor({ say, onFold }) {
-    this.#say = say;
-    this.#onFold = onFold;
+  constructor(/** @type {() => void} */ onFold) {
+    this.onFold = onFold;
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => this.letGo());
   }
 
-  /** A key is { label, chord, repeats }. One of the page's own has an `action` and no chord. */
-  show({ keys, keyboard }, { columns, rows }) {
+  /** @type {(offer: Offer, columns: number, rows: number) => void} */
+  show({ keys, keyboard }, columns, rows) {
     const overflows = keys.length > columns * rows;
     this.isUnfolded &&= overflows;
     const strip = overflows ? this.#folded(keys, columns * rows) : keys;
@@ -39,7 +39,7 @@ class SoftKeys {
   }
 
   /** The first keys, a key that unfolds the rest, and Esc, which is always in the same corner. */
-  #folded(keys, room) {
+  #folded(/** @type {Key[]} */ keys, /** @type {number} */ room) {
     const escape = keys.filter((key) => key.chord === "esc");
     const others = keys.filter((key) => key.chord !== "esc");
     const action = () => this.#fold(!this.isUnfolded);
@@ -47,17 +47,16 @@ class SoftKeys {
     return [...others.slice(0, room - 1 - escape.length), { label: "•••", name: "All keys", action }, ...escape];
   }
 
-  #fold(isUnfolded) {
+  #fold(/** @type {boolean} */ isUnfolded) {
     this.isUnfolded = isUnfolded;
     this.#deafUntil = performance.now() + DEAF_AFTER_FOLDING;
-    this.#onFold();
+    this.onFold();
   }
 
-  #addRow(row, className) {
+  #addRow(/** @type {Key[]} */ row, /** @type {string} */ className) {
     const line = add(this.element, "div", { className });
     for (const key of row) {
-      const cap = add(line, "button", { textContent: key.label, tabIndex: -1 });
-      if (key.name) cap.setAttribute("aria-label", key.name);
+      const cap = add(line, "button", { textContent: key.label, tabIndex: -1, ariaLabel: key.name });
       if (key.chord) cap.dataset.chord = key.chord;
       if (key.label.length > 1) cap.classList.add("f89-word");
       if (/\S{9}/.test(key.label)) cap.classList.add("f89-long");
@@ -73,15 +72,15 @@ class SoftKeys {
     }
   }
 
-  #press(key, delay) {
-    this.#say("chord", key.chord);
+  #press(/** @type {Key} */ key, /** @type {number} */ delay) {
+    say("chord", key.chord);
     if (!key.repeats) return;
     this.#repeating = { chord: key.chord, timer: setTimeout(() => this.#press(key, REPEAT.every), delay) };
   }
 }
 
 /** Rows of nearly equal length. Of two, the first is the longer, which keeps four answers together. */
-function inRows(keys, columns) {
+function inRows(/** @type {Key[]} */ keys, /** @type {number} */ columns) {
   const left = [...keys];
   const count = Math.ceil(keys.length / columns);
   const round = count === 2 ? Math.ceil : Math.floor;

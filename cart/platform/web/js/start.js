@@ -1,80 +1,65 @@
-// The page as front_end.py sees it. Input waits in a queue of messages, which messages.py reads.
+// The page as front_end.py sees it.
 
-function startPage({ shaders, largestFile, isKiosk, wantsFullScreen }) {
-  const messages = [];
-  const files = [];
-  const gestures = new Gestures();
-  const power = new Power();
-  let hasAskedToKeep = false;
+import { byId } from "./elements.js";
+import { bytesOf, chooseFile, download, share, watchDrops } from "./files.js";
+import { setFullScreen } from "./full_screen.js";
+import { inGesture } from "./gesture.js";
+import { watchKeyboard } from "./keyboard.js";
+import { say, take } from "./messages.js";
+import { Monitor } from "./monitor.js";
+import { setPower } from "./power.js";
+import { Screen } from "./screen.js";
 
-  function say(...message) {
-    if (message[0] === "move" && messages.at(-1)?.[0] === "move") messages.pop();
-    messages.push(message);
-  }
+/** @param {{ shaders: Record<string, string>, largestFile: number, isKiosk: boolean, wantsFullScreen: boolean }} _ */
+export function start({ shaders, largestFile, isKiosk, wantsFullScreen }) {
+  const files = /** @type {Uint8Array[]} */ ([]);
+  const monitor = new Monitor(shaders);
+  const screen = new Screen(monitor, isKiosk);
+  /** @type {unknown} */ let keeping;
 
-  async function receive(file) {
+  async function receive(/** @type {File} */ file) {
     if (isKiosk) return;
     files.push(await bytesOf(file, largestFile));
-    say("file");
+    say("Drop");
   }
 
-  function letGo() {
-    screen.letGo();
-    say("blur");
-  }
-
-  /** The key that switches the machine on again does nothing else. */
-  function isListening({ key }) {
-    const wasOn = power.isOn;
-    if (/^(.|Enter)$/.test(key)) power.switchOn();
-    return wasOn && !isDialogOpen();
-  }
-
-  const screen = new Screen({ say, shaders, gestures, isKiosk });
-  const onAltEnter = () => setFullScreen(isKiosk || !isFullScreen());
-  watchKeyboard({ say, offer: () => screen.offer, isKiosk, isListening, onAltEnter });
+  watchKeyboard(() => screen.offer, isKiosk);
   watchDrops(receive);
-  addEventListener("blur", letGo);
-  document.addEventListener("visibilitychange", letGo);
+  for (const type of ["blur", "visibilitychange"]) addEventListener(type, () => (screen.letGo(), say("Blur")));
   sidelinePyxel();
   if (wantsFullScreen) {
     setFullScreen(true);
-    // A show starts with no gesture, and a kiosk goes back to full screen at every visitor's.
+    // The demo starts with no gesture, and a kiosk goes back to full screen at every visitor's.
     if (isKiosk || !navigator.userActivation?.isActive) {
       addEventListener("pointerup", () => setFullScreen(true), { once: !isKiosk });
     }
   }
 
   return {
-    take: () => (messages.length ? JSON.stringify(messages.splice(0)) : ""),
+    take,
     takeFile: () => files.shift(),
-    offer: (json) => screen.setOffer(JSON.parse(json)),
-    closeUp: (x, y, width, height) => screen.setArea(width && height ? { x, y, width, height } : null),
-    tube: (json) => screen.setTube(JSON.parse(json)),
-    colours: (json) => screen.monitor.change({ colours: JSON.parse(json) }),
-    pixels: (view, width) => screen.monitor.change({ pixels: copyFromPython(view, screen.monitor.signal.pixels), width }),
-    tables: (view) => screen.monitor.change({ tables: copyFromPython(view, screen.monitor.signal.tables) }),
+    offer: (/** @type {string} */ json) => screen.setOffer(JSON.parse(json)),
+    closeUp: (x = 0, y = 0, width = 0, height = 0) => screen.setArea(width && height ? { x, y, width, height } : null),
+    tube: (/** @type {string} */ json) => (monitor.change({ tube: JSON.parse(json) }), (screen.isStale = true)),
+    colours: (/** @type {string} */ json) => monitor.change({ colours: JSON.parse(json) }),
+    /** @type {(view: PythonBytes, width: number) => void} */
+    pixels: (view, width) => monitor.change({ pixels: copyFromPython(view, monitor.signal.pixels), width }),
+    tables: (/** @type {PythonBytes} */ view) => monitor.change({ tables: copyFromPython(view) }),
     draw: () => screen.draw(),
     rows: () => screen.rows,
-    chooseFile: () => gestures.run(() => chooseFile(receive)),
-    download: (name, bytes) => download(name, copyFromPython(bytes)),
+    chooseFile: () => void inGesture(() => chooseFile(receive)),
+    download: (/** @type {string} */ name, /** @type {PythonBytes} */ bytes) => download(name, copyFromPython(bytes)),
     share,
-    quit() {
-      setFullScreen(false);
-      power.switchOff();
-    },
+    quit: () => (setFullScreen(false), setPower(false)),
     /** Once there is something to lose, ask the browser not to clear it when space runs short. */
-    keepStorage() {
-      if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
-      hasAskedToKeep = true;
-    },
+    keepStorage: () => void (keeping ??= navigator.storage?.persist?.().catch(() => {})),
   };
 }
 
-/** Python's bytes or memoryview, copied out of its heap. */
-function copyFromPython(proxy, into) {
+/** It copies out of Python's heap, reusing `into` if that has the right length. */
+function copyFromPython(/** @type {PythonBytes} */ proxy, into = new Uint8Array(0)) {
   const buffer = proxy.getBuffer("u8");
-  if (into?.length !== buffer.data.length) into = new Uint8Array(buffer.data.length);
+  if (into.length !== buffer.data.length) into = new Uint8Array(buffer.data.length);
   into.set(buffer.data);
   buffer.release();
   return into;
@@ -82,10 +67,12 @@ function copyFromPython(proxy, into) {
 
 /** Pyxel keeps the time, the sound and the gamepad. It draws one hidden pixel, and has no shortcuts. */
 function sidelinePyxel() {
-  const canvas = document.getElementById("canvas");
-  canvas.getBoundingClientRect = () => new DOMRect(0, 0, 1, 1);
+  byId("canvas").getBoundingClientRect = () => new DOMRect(0, 0, 1, 1);
   dispatchEvent(new Event("resize")); // which makes SDL measure it
   // These two are what a gamepad's chords would reach.
-  canvas.requestFullscreen = () => {};
-  window.resetPyxel = () => {};
+  byId("canvas").requestFullscreen = window.resetPyxel = async () => {};
+  // Under app2html and the Web Launcher, the handler of Pyxel's virtual gamepad would cancel every tap.
+  for (const type of ["touchstart", "touchmove", "touchend"]) {
+    addEventListener(type, (event) => event.stopPropagation(), true);
+  }
 }

@@ -1,26 +1,32 @@
 // The tube on the GPU, with the three shaders of platform/shaders/ that the desktop uses too.
 
+import { CANVAS, inCssPixels, mapSides, place } from "./elements.js";
+
 const VERTEX_SHADER = "attribute vec2 position; void main() { gl_Position = vec4(position, 0.0, 1.0); }";
+/** @type {Record<string, number>} */
 const UNITS = { pixels: 0, colours: 1, light: 2, halo: 3, tables: 4 }; // of each sampler
+export const PENS = 256;
 const REGISTERS = 16;
 const EMULATED_GPU = /SwiftShader|llvmpipe|Basic Render/i;
 
-class TubePainter {
+export class TubePainter {
   element = Object.assign(document.createElement("canvas"), { id: "f89-tube" });
   isEmulated;
   #gl;
-  #programs = {};
+  #programs;
   #lights; // two, which are written in turn. The last is the one to read
   #halo;
-  #views = [];
-  #struckAs = null; // the tube of the last strike. Another's afterglow is not kept
+  #views = /** @type {Placement[]} */ ([]);
+  /** @type {Tube | null} */ #struckAs = null; // the tube of the last strike. Another's afterglow is not kept
 
   /** It throws if the browser has no WebGL for it. */
-  constructor(shaders) {
-    const gl = (this.#gl = this.element.getContext("webgl", { alpha: false, antialias: false, depth: false }));
+  constructor(/** @type {Record<string, string>} */ shaders) {
+    const gl = this.element.getContext("webgl", { alpha: false, antialias: false, depth: false });
+    if (!gl) throw new Error("no WebGL");
+    this.#gl = gl;
     const renderer = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
     this.isEmulated = EMULATED_GPU.test(gl.getParameter(renderer));
-    for (const [name, source] of Object.entries(shaders)) this.#programs[name] = this.#link(source);
+    this.#programs = Object.fromEntries(Object.entries(shaders).map(([name, text]) => [name, this.#link(text)]));
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
     gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), gl.STATIC_DRAW);
     gl.enableVertexAttribArray(0);
@@ -33,12 +39,12 @@ class TubePainter {
     document.body.prepend(this.element);
   }
 
-  /** Each view shows, through its `frame`, a whole `picture` of any size. All are in device pixels. */
-  arrange(views, tube, window) {
+  arrange(/** @type {Placement[]} */ views, /** @type {Tube} */ _, /** @type {Box} */ window) {
     const { width, height } = window;
     if (this.element.width !== width || this.element.height !== height) Object.assign(this.element, { width, height });
     place(this.element, inCssPixels(window));
     this.#views = views;
+    return false;
   }
 
   forget() {
@@ -46,7 +52,7 @@ class TubePainter {
   }
 
   /** One frame of the beam over the phosphor. */
-  strike(signal) {
+  strike(/** @type {Signal} */ signal) {
     const { pixels, width, tables, colours, tube } = signal;
     const { height, margin } = rowsOf(signal);
     const gl = this.#gl;
@@ -67,64 +73,64 @@ class TubePainter {
     if (tube.glow) this.#renderTo(this.#halo, "glow", tube);
   }
 
-  paint(tube) {
+  paint(/** @type {Tube} */ tube) {
     const gl = this.#gl;
     const { width, height } = gl.canvas;
-    const program = this.#use("beam", tube);
+    const uniforms = this.#use("beam", tube);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.clear(gl.COLOR_BUFFER_BIT);
     // A browser may give a smaller buffer than was asked for, and stretch it.
     const scale = Math.min(gl.drawingBufferWidth / width, gl.drawingBufferHeight / height);
     for (const { frame, picture } of this.#views) {
-      const window = [frame.x, height - frame.y - frame.height, frame.width, frame.height];
-      const place = [picture.x, height - picture.y, picture.width, picture.height];
-      gl.viewport(...window.map((side) => side * scale));
-      gl.uniform4fv(program.uniforms.picture, place.map((side) => side * scale));
+      const [outer, inner] = [frame, picture].map((box) => mapSides({ ...box, y: height - box.y }, (it) => it * scale));
+      gl.viewport(outer.x, outer.y - outer.height, outer.width, outer.height);
+      gl.uniform4f(uniforms.get("picture"), inner.x, inner.y, inner.width, inner.height);
       gl.drawArrays(gl.TRIANGLES, 0, 3);
     }
   }
 
-  #renderTo(target, name, tube) {
+  /** @type {(target: Size & { buffer: WebGLFramebuffer }, name: string, values: object) => void} */
+  #renderTo(target, name, values) {
     const gl = this.#gl;
-    this.#use(name, tube);
+    this.#use(name, values);
     gl.bindFramebuffer(gl.FRAMEBUFFER, target.buffer);
     gl.viewport(0, 0, target.width, target.height);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 
   /** A shader's uniforms have the names of the tube's figures. */
-  #use(name, tube) {
+  #use(/** @type {string} */ name, /** @type {Record<string, any>} */ values) {
     const gl = this.#gl;
-    const program = this.#programs[name];
-    gl.useProgram(program.handle);
-    for (const [uniform, location] of Object.entries(program.uniforms)) {
+    const { handle, uniforms } = this.#programs[name];
+    gl.useProgram(handle);
+    for (const [uniform, location] of uniforms) {
       if (uniform in UNITS) gl.uniform1i(location, UNITS[uniform]);
-      else if (uniform in tube) gl.uniform1f(location, tube[uniform]);
+      else if (uniform in values) gl.uniform1f(location, values[uniform]);
     }
-    return program;
+    return uniforms;
   }
 
-  #link(source) {
+  #link(/** @type {string} */ source) {
     const gl = this.#gl;
     const handle = gl.createProgram();
-    const stages = [[gl.VERTEX_SHADER, VERTEX_SHADER], [gl.FRAGMENT_SHADER, `precision highp float;\n${source}`]];
-    for (const [stage, text] of stages) {
-      const shader = gl.createShader(stage);
-      gl.shaderSource(shader, text);
+    for (const stage of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
+      const shader = /** @type {WebGLShader} */ (gl.createShader(stage));
+      gl.shaderSource(shader, stage === gl.VERTEX_SHADER ? VERTEX_SHADER : `precision highp float;\n${source}`);
       gl.compileShader(shader);
       gl.attachShader(handle, shader);
     }
     gl.bindAttribLocation(handle, 0, "position");
     gl.linkProgram(handle);
-    if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) throw new Error(gl.getProgramInfoLog(handle));
-    const uniforms = {};
+    if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) throw new Error(`${gl.getProgramInfoLog(handle)}`);
+    const uniforms = new Map();
     for (let at = 0; at < gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS); at++) {
-      const { name } = gl.getActiveUniform(handle, at);
-      uniforms[name] = gl.getUniformLocation(handle, name);
+      const name = gl.getActiveUniform(handle, at)?.name ?? "";
+      uniforms.set(name, gl.getUniformLocation(handle, name));
     }
     return { handle, uniforms };
   }
 
+  /** @type {(unit: number, filter: number, format: number, size: Size) => WebGLTexture} */
   #texture(unit, filter, format, { width, height }) {
     const gl = this.#gl;
     const texture = gl.createTexture();
@@ -136,7 +142,7 @@ class TubePainter {
     return texture;
   }
 
-  #target(unit, size) {
+  #target(/** @type {number} */ unit, /** @type {Size} */ size) {
     const gl = this.#gl;
     const texture = this.#texture(unit, gl.LINEAR, gl.RGBA, size);
     const buffer = gl.createFramebuffer();
@@ -144,4 +150,10 @@ class TubePainter {
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
     return { texture, buffer, ...size };
   }
+}
+
+/** How many rows of pens a signal has, how many canvas rows each takes, and how many are above them. */
+export function rowsOf(/** @type {Signal} */ { pixels, width }) {
+  const height = pixels.length / width;
+  return { height, zoom: Math.floor(CANVAS.height / height), margin: (CANVAS.height % height) / 2 };
 }

@@ -3,12 +3,12 @@
 const RUNTIME_FILE = /\/(pyxel[@-][\d.]+|pyodide\/v[\d.]+)\/.*\.(m?js|json|css|png|py|wasm|whl|zip)$/;
 
 /** Call it once the runtime has loaded. It fails where the worker is missing or forbidden. */
-async function storeForOffline() {
+export async function storeForOffline() {
   const { scope } = await navigator.serviceWorker.register("floppy89-worker.js");
   const cache = await caches.open(`floppy89 ${scope}`);
   const used = performance.getEntriesByType("resource").map((entry) => entry.name);
   // Pyxel waits for one of two pictures, and which one changes when a tablet gets a mouse.
-  const twins = (url) => ["click", "touch"].map((it) => url.replace(/\w+(?=_to_start)/, it));
+  const twins = (/** @type {string} */ url) => ["click", "touch"].map((it) => url.replace(/\w+(?=_to_start)/, it));
   const wanted = new Set(used.filter((url) => RUNTIME_FILE.test(url)).flatMap(twins));
   for (const url of wanted) {
     if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
@@ -24,14 +24,9 @@ async function storeForOffline() {
 }
 
 /** A warning for the browsers that are known to drop saves, or else "". */
-function storageWarning() {
+export function storageWarning() {
   const advice = "To be safe, export them in Settings.";
-  const isSafari = navigator.vendor.startsWith("Apple");
-  if (isSafari && window !== window.top) {
-    return `In a frame, Safari may forget saves when it closes. ${advice}`;
-  }
-  if (isSafari && !navigator.standalone) {
-    return `Safari forgets saves after seven days without a visit, except in a page added to the Home Screen. ${advice}`;
-  }
-  return "";
+  if (!navigator.vendor.startsWith("Apple") || navigator.standalone) return "";
+  if (window !== window.top) return `In a frame, Safari may forget saves when it closes. ${advice}`;
+  return `Safari forgets saves after seven days without a visit, except in a page added to the Home Screen. ${advice}`;
 }

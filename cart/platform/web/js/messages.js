@@ -1,0 +1,10 @@
+// The queue of input for Python. A message is the name of an event in core/events.py, and then its fields.
+
+const messages = /** @type {unknown[][]} */ ([]);
+
+export function say(/** @type {unknown[]} */ ...message) {
+  if (message[0] === "Move" && messages.at(-1)?.[0] === "Move") messages.pop();
+  messages.push(message);
+}
+
+export const take = () => (messages.length ? JSON.stringify(messages.splice(0)) : "");
