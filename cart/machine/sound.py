@@ -11,6 +11,7 @@ from cart.machine.sound_banks import compiled, seconds_of, tune
 
 CHANNELS, SAMPLE_CHANNEL = range(4), 3
 GAIN = 0.25
+LOUDEST, DEFAULT_VOLUME = 10, 7
 
 
 class Track(NamedTuple):
@@ -29,6 +30,7 @@ class Sound:
 
     def __init__(self, *, wired: bool = False) -> None:
         self.heard: deque[str] = deque(maxlen=64)
+        self.volume, self.music = DEFAULT_VOLUME, True
         self._wired = wired
         self._muted = False
         self._clock = 0
@@ -99,8 +101,9 @@ class Sound:
             self._put(channel, f"K{semitones} {voice}", gain, loop=loop)
 
     def _put(self, channel: int, source: str, gain: float, *, loop: bool) -> None:
-        if self._muted:
+        if self._muted or (loop and not self.music):
             return
+        gain *= (self.volume / DEFAULT_VOLUME) ** 2
         (self._loops if loop else self._effects)[channel] = Track(source, gain, self._clock)
         if self._wired:
             pyxel.channels[channel].gain = gain
