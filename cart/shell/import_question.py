@@ -14,8 +14,6 @@ from cart.ui.skins import skin_of, wrap
 
 Effect = Literal["new", "unchanged", "to merge", "replaced"]
 
-_PLAIN_LINES, _PLAIN_HEIGHT = 2, 9  # of the smallest question
-
 
 def effect_of(save: Save, ours: bytes | None) -> Effect:
     """What importing a save would do to our file of the same name."""
@@ -39,39 +37,25 @@ def counted(files: int) -> str:
 
 
 class ImportQuestion(Menu[bool]):
-    """It grows upwards while it can, so that Yes and No keep their place for a script's click."""
-
     def __init__(self, console: Console, effects: Mapping[Save, Effect]) -> None:
-        skin = skin_of(console.top.screen)
-        room = _PLAIN_LINES + (skin.rows - _PLAIN_HEIGHT) // 2
-        lines = _lines(effects, width=min(skin.columns - 6, 56), room=room)
-        centred = [max(lines, key=len)] * (_PLAIN_LINES + 2 * max(len(lines) - room, 0))
         choices = [Choice(True, "{Y}es, import", label="Yes"), Choice(False, "{N}o", label="No")]
-        super().__init__(console, "Import", choices, chosen=False, above=centred)
-        more = len(lines) - len(centred)
-        self._above = [line.replace("{", "(") for line in lines]
-        self.cells = self.cells._replace(y=self.cells.y - more, h=self.cells.h + more)
+        width = min(skin_of(console.top.screen).columns - 6, 56)
+        lines = wrap(_question(effects).replace("{", "("), width)
+        super().__init__(console, "Import", choices, chosen=False, above=lines)
 
 
-def _lines(effects: Mapping[Save, Effect], *, width: int, room: int) -> list[str]:
-    """The fullest wording that fits, or else the shortest."""
-    question = f"Import {counted(len(effects))}?"
+def _question(effects: Mapping[Save, Effect]) -> str:
     tally = Counter(effect for effect in effects.values() if effect != "replaced")
     counts = ", ".join(f"{count} {effect}" for effect, count in sorted(tally.items()))
-    others = wrap(f"{counts}.", width) if tally else []
     names = defaultdict(list)
     for save, effect in effects.items():
         if effect == "replaced":
             names[save.form].append(save.name)
-    if not names:
-        return [question, *others, "Nothing of yours is replaced."]
-    heading = "Scores are kept. This replaces:"
-    losses = [_loss(form, its) for form, its in names.items()]
-    rows = [row for loss in losses for row in wrap(f"- {loss}", width)]
-    for lines in ([question, *others, heading, *rows], [question, heading, *rows]):
-        if len(lines) <= room:
-            return lines
-    return [question, heading, *wrap("; ".join(losses) + ".", width)]
+    losses = "; ".join(_loss(form, its) for form, its in names.items())
+    outcome = (
+        f"Scores are kept. This replaces: {losses}" if names else "Nothing of yours is replaced"
+    )
+    return f"Import {counted(len(effects))}?\n" + f"{counts}.\n" * bool(tally) + f"{outcome}."
 
 
 def _loss(form: Format[Any], names: Sequence[str]) -> str:

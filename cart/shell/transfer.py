@@ -1,28 +1,29 @@
 """The screens that export all the saves as one file, and import such a file."""
 
 from collections import defaultdict
-from typing import Any
 
 from cart.shell import settings
 from cart.shell.catalogue import save_formats
 from cart.shell.import_question import Effect, ImportQuestion, counted, effect_of
-from cart.shell.progress import effort_for, with_progress
+from cart.shell.progress import for_each
 from cart.storage import bundle
 from cart.storage.bundle import FILE, Save
-from cart.storage.disk import Disk
-from cart.storage.formats import BadSave, Format
+from cart.storage.formats import BadSave
 from cart.ui.console import Console
 from cart.ui.popups import message
 from cart.ui.scene import Flow
-from cart.ui.work import Steps
 
 
 def export_saves(console: Console) -> Flow:
     disk = console.disk
     found = {name: form for form in save_formats() for name in disk.names(form)}
-    effort = sum(effort_for(disk.raw(name) or b"") for name in found)
-    files = yield from with_progress(console, "Export", _gathering(disk, found), effort)
-    if files is None:
+    files: dict[str, bytes] = {}
+
+    def gather(name: str) -> None:
+        if (data := disk.plain(found[name], name)) is not None:
+            files[name] = data
+
+    if not (yield from for_each(console, "Export", list(found), gather)):
         return
     places = [disk.export_file(*part) for part in bundle.pack(files)] if files else []
     if not all(places):
@@ -43,33 +44,36 @@ def ask_for_saves(console: Console) -> Flow:
 
 
 def import_saves(console: Console, data: bytes) -> Flow:
-    disk = console.disk
-    saves = yield from with_progress(console, "Import", _unpacking(data), len(data))
-    if isinstance(saves, BadSave):
-        yield message(console, "Import", f"That file was refused: {saves}. Nothing has changed.")
-    elif saves is not None and disk.protected:
+    disk, effects = console.disk, dict[Save, Effect]()
+
+    def compare(save: Save) -> None:
+        effects[save] = effect_of(save, disk.plain(save.form, save.name))
+
+    try:
+        saves = bundle.unpack(data, save_formats())
+    except BadSave as reason:
+        yield message(console, "Import", f"That file was refused: {reason}. Nothing has changed.")
+        return
+    if disk.protected:
         yield message(console, "Import", "The disk is write-protected. Nothing has changed.")
-    elif saves is not None:
-        effort = sum(effort_for(save.data) for save in saves)
-        effects = yield from with_progress(console, "Import", _comparing(disk, saves), effort)
-        if effects is not None and (yield from ImportQuestion(console, effects).ask()):
-            yield from _take_in(console, saves, effort)
+    elif (yield from for_each(console, "Import", saves, compare)) and (
+        yield from ImportQuestion(console, effects).ask()
+    ):
+        yield from _take_in(console, saves)
 
 
-def _take_in(console: Console, saves: list[Save], effort: int) -> Flow:
+def _take_in(console: Console, saves: list[Save]) -> Flow:
     failures = {save.name: "you stopped the import" for save in saves}
 
-    def writing() -> Steps[None]:
-        for save in saves:
-            if reason := console.disk.take_in(*save):
-                failures[save.name] = reason
-            else:
-                del failures[save.name]
-            yield effort_for(save.data)
+    def write(save: Save) -> None:
+        if reason := console.disk.take_in(*save):
+            failures[save.name] = reason
+        else:
+            del failures[save.name]
 
-    # A running game would write its own state back over what has come in.
+    # A running game would go on from the state that it had before the import.
     console.unwind(1)
-    yield from with_progress(console, "Import", writing(), effort)
+    yield from for_each(console, "Import", saves, write)
     imported = [save.name for save in saves if save.name not in failures]
     if settings.SETTINGS.name in imported:
         settings.apply_saved(console)
@@ -83,30 +87,6 @@ def _take_in(console: Console, saves: list[Save], effort: int) -> Flow:
         "It is safe to import the file again.",
     ]
     yield message(console, "Import", "\n\n".join(news))
-
-
-def _gathering(disk: Disk, found: dict[str, Format[Any]]) -> Steps[dict[str, bytes]]:
-    files = {}
-    for name, form in found.items():
-        if (data := disk.plain(form, name)) is not None:
-            files[name] = data
-        yield effort_for(data or b"")
-    return files
-
-
-def _unpacking(data: bytes) -> Steps[list[Save] | BadSave]:
-    try:
-        return (yield from bundle.unpack(data, save_formats()))
-    except BadSave as reason:
-        return reason
-
-
-def _comparing(disk: Disk, saves: list[Save]) -> Steps[dict[Save, Effect]]:
-    effects = {}
-    for save in saves:
-        effects[save] = effect_of(save, disk.plain(save.form, save.name))
-        yield effort_for(save.data)
-    return effects
 
 
 def _by_reason(heading: str, reasons: dict[str, str]) -> list[str]:

@@ -20,7 +20,7 @@ class Field:
     """A value from a save file. Each accessor returns it as one type, or raises BadSave."""
 
     def __init__(self, raw: object, where: str = "") -> None:
-        self._raw = raw
+        self.raw = raw
         self._where = where
 
     def require(self, holds: bool, wanted: str) -> None:
@@ -30,9 +30,9 @@ class Field:
 
     def _as(self, kind: type[T], wanted: str) -> T:
         # Not isinstance: True would pass for a number.
-        self.require(type(self._raw) is kind, wanted)
-        assert isinstance(self._raw, kind)
-        return self._raw
+        self.require(type(self.raw) is kind, wanted)
+        assert isinstance(self.raw, kind)
+        return self.raw
 
     def __getitem__(self, key: str) -> "Field":
         """A member of an object. A missing one reads as null."""
@@ -41,7 +41,7 @@ class Field:
 
     @property
     def is_null(self) -> bool:
-        return self._raw is None
+        return self.raw is None
 
     def flag(self) -> bool:
         return self._as(bool, "true or false")

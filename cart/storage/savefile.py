@@ -2,17 +2,21 @@
 
 import json
 import re
+from array import array
 from fnmatch import fnmatchcase
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from cart.storage.drives import LARGEST_FILE
 from cart.storage.formats import BadSave, Field, Format, Members
-from cart.storage.textfile import read_json
 
 T = TypeVar("T")
 
 _DOS_NAME = re.compile(r'([^\x00-\x20\x7f./\\\[\]:|<>+=;,"*?]{1,8})\.[A-Z0-9]{1,3}')
 _DEVICE = re.compile(r"CON|PRN|AUX|NUL|CLOCK\$|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]")
+_DEEPEST = 200  # far more than any save needs, even with brackets in a player's name
+_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
 class NewerSave(BadSave):
@@ -44,7 +48,26 @@ def encode(form: Format[T], value: T) -> bytes:
 
 def decode(form: Format[T], data: bytes, largest: int = LARGEST_FILE) -> T:
     """What a file of this format holds, in whichever version it was written. Raises BadSave."""
-    return form.read(Field(upgraded(form, read_json(data, largest))))
+    check_size(data, largest)
+    # Under Pyodide, JSON that is nested thousands deep ends the program instead of raising an error.
+    if (
+        max(accumulate(array("b", data.translate(_DEPTH_STEPS, _NOT_BRACKETS))), default=0)
+        > _DEEPEST
+    ):
+        raise BadSave("it is nested too deeply")
+    try:
+        members = json.loads(data)
+    except UnicodeDecodeError:
+        raise BadSave("it is not text") from None
+    except ValueError:
+        raise BadSave("it is cut short or is not JSON" if data.strip() else "it is empty") from None
+    return form.read(Field(upgraded(form, members)))
+
+
+def check_size(data: bytes, largest: int) -> None:
+    if len(data) > largest:
+        size = f"{largest >> 20} MB" if largest >> 20 else f"{largest >> 10} KB"
+        raise BadSave(f"it is larger than {size}")
 
 
 def upgraded(form: Format[Any], members: object) -> Members:

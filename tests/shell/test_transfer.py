@@ -82,7 +82,8 @@ def test_a_running_game_does_not_undo_an_import(game):
         (bundle_of({"FLOPPY89.CFG": from_a_later_release(CFG)}), "newer"),
         (bundle_of(SAMPLES)[:-9], "cut short"),
         (bundle_of({"ZED.WNG": b"7"}), "in ZED.WNG"),
-        (bundle_of({"ZED.WNG": b"[" * 20 + b"]" * 20}), "nested more than 16"),
+        (bundle_of({"ZED.WNG": b"[" * 20 + b"]" * 20}), "in ZED.WNG"),
+        (b"[" * 100_000, "nested too deeply"),
         (CFG, "another kind"),
         (b"", "empty"),
     ],
@@ -129,15 +130,14 @@ def test_an_import_keeps_our_records_and_names_only_what_it_replaces():
     }
     rig = dropped(bundle_of(SAMPLES), drive=Drive(ours))
     assert "2 to merge, 1 unchanged." in said(rig)
-    assert "This replaces: - POOL options Yes" in said(rig)
+    assert "This replaces: POOL options. Yes" in said(rig)
     fewest = json.loads(SAMPLES["POOL.HGH"])["fewest"] | best
     assert rig.do("key y").saved("POOL.HGH")["fewest"] == fewest
 
 
 @pytest.mark.parametrize("game", [None, "poker", "roulette", "pool", "world"])
-def test_the_longest_question_fits_and_yes_keeps_its_place_for_the_first_releases_files(game):
+def test_the_longest_question_fits(game):
     rig = dropped(bundle_of({}), game)
-    yes = rig.top.chooser.visible()[0][1]
     for files in (SAMPLES, RELEASED):
         saves = [bundle.Save(format_of(name), name, data) for name, data in files.items()]
         lost = [save for save in saves if save.form.replaces or not save.form.merge]
@@ -145,7 +145,6 @@ def test_the_longest_question_fits_and_yes_keeps_its_place_for_the_first_release
         cells, skin = rig.top.cells, rig.top.skin
         assert min(cells.x, cells.y, skin.columns - cells.right, skin.rows - cells.bottom) >= 0
         assert all(word in said(rig) for save in lost for word in save.form.replaces.split())
-    assert rig.top.chooser.visible()[0][1].y == yes.y
 
 
 def test_an_export_names_the_saves_that_it_cannot_read():
@@ -197,14 +196,13 @@ def test_a_thousand_players_who_have_met_every_capital_fit_one_file():
     assert len(list(bundle.pack(dict.fromkeys(players(1000), bytes(32_000))))) == 1
 
 
-def test_a_script_that_answers_at_once_still_imports_a_file_that_takes_some_frames():
+def test_a_script_that_answers_at_once_imports_forty_players():
     rig = dropped(bundle_of(players(40)))
-    assert "One moment" in rig.text
     assert len(rig.do("key y", "key esc").drive.files) == 40 and "Export all saves" in rig.text
 
 
 def test_a_long_import_that_is_stopped_says_how_far_it_came(monkeypatch):
-    monkeypatch.setattr("cart.shell.progress._SHORT_JOB", 0)
+    monkeypatch.setattr("cart.shell.progress._AT_ONCE", 0)
     rig = dropped(bundle_of(players(40)))
     rig.until(lambda: rig.top.chooser).do("key y", "key esc")
     assert 0 < len(rig.drive.files) < 40
