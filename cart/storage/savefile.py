@@ -49,7 +49,7 @@ def encode(form: Format[T], value: T) -> bytes:
 def decode(form: Format[T], data: bytes, largest: int = LARGEST_FILE) -> T:
     """What a file of this format holds, in whichever version it was written. Raises BadSave."""
     check_size(data, largest)
-    # Under Pyodide, JSON that is nested thousands deep ends the program instead of raising an error.
+    # Under Pyodide, JSON nested thousands deep ends the program instead of raising an error.
     if (
         max(accumulate(array("b", data.translate(_DEPTH_STEPS, _NOT_BRACKETS))), default=0)
         > _DEEPEST

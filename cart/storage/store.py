@@ -1,4 +1,4 @@
-"""Loading and saving on a drive that may fail or be shared. Nothing raises, and nothing is lost."""
+"""Loading and saving on a drive that may fail or be shared. A fault becomes a notice."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -20,7 +20,7 @@ class StaleSave(Exception):
 
 
 class _Copy(NamedTuple):
-    """A file as the drive has it, and as we would write it. Notepad or an upgrade parts the two."""
+    """A file as the drive has it, and as we would write it. They differ if it is old or edited."""
 
     raw: bytes | None
     plain: bytes | None
@@ -50,7 +50,6 @@ class SaveStore:
         self._loaded: dict[str, bytes | None] = {}  # each file as its game last had it
         self._troubles: dict[str, str] = {}
         self._left_alone: set[str] = set()
-        self._missed: set[str] = set()  # a game had to start without these, for a read error
 
     def names(self, form: Format[Any]) -> list[str]:
         """The files of this format, in alphabetical order."""
@@ -81,8 +80,6 @@ class SaveStore:
         name = self._name(form, name)
         with self._locked():
             is_readable = self._refresh(form, name)
-            if is_readable and name in self._missed:
-                self._leave_alone(name, "was out of reach when the game began")
             data, held = encode(form, value), self._held(name)
             if held not in (None, data, self._loaded.get(name, held)):
                 raise StaleSave(name)
@@ -123,7 +120,6 @@ class SaveStore:
                 return "the two copies are too large together"
             except OSError as error:
                 return reason_for(error)
-            self._missed.discard(name)
             self._unwritten.pop(name, None)
         return None
 
@@ -157,7 +153,6 @@ class SaveStore:
         base = self._seen.get(name, _NO_FILE)
         if data is None:
             self._seen[name] = _NO_FILE
-            self._missed.discard(name)
         elif data != base.raw:
             try:
                 self._seen[name] = _Copy(data, encode(form, decode(form, data)))
@@ -205,7 +200,6 @@ class SaveStore:
 
     def _set_aside(self, name: str, reason: BadSave) -> None:
         self._troubles[name], self._seen[name] = str(reason), _NO_FILE
-        self._missed.discard(name)
         if not self.protected and not isinstance(reason, NewerSave):
             with suppress(OSError):
                 taken = self.drive.names()
@@ -214,16 +208,11 @@ class SaveStore:
                 self.drive.rename(name, spare)
                 self.notices.append(f"{name} cannot be read: {reason}. It is kept as {spare}.")
                 return
-        self._leave_alone(name, f"cannot be read: {reason}")
-
-    def _leave_alone(self, name: str, because: str) -> None:
-        if name not in self._left_alone:
-            self._left_alone.add(name)
-            self.notices.append(f"{name} {because}. It is left alone, and not saved to.")
+        self._left_alone.add(name)
+        self.notices.append(f"{name} cannot be read: {reason}. It is left alone, and not saved to.")
 
     def _note_read_error(self, name: str, error: OSError) -> None:
         if name not in self._seen:
-            self._missed.add(name)
             self._troubles[name] = reason_for(error)
         self._complain(error, name)
 

@@ -18,6 +18,7 @@ from cart.storage.disk import Disk
 from cart.storage.drives import Drive, FolderDrive
 from cart.storage.formats import merged_rows
 from cart.storage.savefile import encode
+from cart.storage.store import StaleSave
 from tests.games.world.player import answer, at_control, enter
 from tests.storage.test_disk import GOOD, NAME
 from tests.storage.test_disk import SCORES as REPLACED
@@ -132,8 +133,9 @@ def test_a_game_that_began_without_its_save_does_not_write_over_it():
     disk.save(REPLACED, [8])
     disk.drive.failing.clear()
     disk.retry()
-    disk.save(REPLACED, [9])
-    assert disk.drive.files == {NAME: GOOD} and "left alone" in disk.notices[-1]
+    with pytest.raises(StaleSave):
+        disk.save(REPLACED, [9])
+    assert disk.drive.files == {NAME: GOOD} and disk.load(REPLACED) == [1, 2]
 
 
 def test_a_missing_file_is_told_from_an_unreadable_one(tmp_path):
