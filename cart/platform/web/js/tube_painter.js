@@ -6,6 +6,7 @@ const VERTEX_SHADER = "attribute vec2 position; void main() { gl_Position = vec4
 /** @type {Record<string, number>} */
 const UNITS = { pixels: 0, colours: 1, light: 2, halo: 3, tables: 4 }; // of each sampler
 export const PENS = 256;
+const GAMMA = 2.2;
 const REGISTERS = 16;
 const EMULATED_GPU = /SwiftShader|llvmpipe|Basic Render/i;
 
@@ -64,6 +65,8 @@ export class TubePainter {
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, PENS, 4, gl.LUMINANCE, gl.UNSIGNED_BYTE, tables);
     gl.activeTexture(gl.TEXTURE0 + UNITS.colours);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, REGISTERS, 1, gl.RGB, gl.UNSIGNED_BYTE, rgb);
+    const border = [0, 1, 2].map((channel) => ((rgb[3 * tube.border + channel] ?? 0) / 255) ** GAMMA);
+    gl.uniform3fv(this.#use("beam", {}).get("border_light") ?? null, border);
 
     const [, light] = this.#lights.reverse();
     this.#renderTo(light, "phosphor", { margin, fade: tube === this.#struckAs ? tube.fade : 0 });
