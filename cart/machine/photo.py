@@ -14,7 +14,7 @@ from cart.core.events import WIDTH
 from cart.machine import png
 from cart.machine.display import Display
 from cart.machine.monitors import tube_for
-from cart.machine.tube import GAMMA, Tube, frame_in
+from cart.machine.tube import GAMMA, Tube, frame_in, light_of
 
 PHOTO_WIDTH, PHOTO_HEIGHT = 1280, 960
 
@@ -163,10 +163,6 @@ def _levels(colours: tuple[int, ...]) -> Levels:
     return tuple(sorted(used))
 
 
-def _light(value: int) -> float:
-    return float((value / 255) ** GAMMA)
-
-
 def _value(light: float) -> int:
     return round(255 * math.pow(max(light, 0), 1 / GAMMA))
 
@@ -176,10 +172,10 @@ def _nearest(levels: Levels) -> bytes:
     return bytes(min(range(16), key=lambda at: abs(levels[at] - value)) for value in range(256))
 
 
-def _table(levels: Levels, light_of: Callable[[float, float], float]) -> bytes:
-    """For each pair of levels, the value of a channel that has `light_of` their lights."""
-    lights = [_light(level) for level in levels]
-    return bytes(_value(light_of(high, low)) for high in lights for low in lights)
+def _table(levels: Levels, combined: Callable[[float, float], float]) -> bytes:
+    """For each pair of levels, the value of a channel that has `combined` their lights."""
+    lights = [light_of(level) for level in levels]
+    return bytes(_value(combined(high, low)) for high in lights for low in lights)
 
 
 @lru_cache(maxsize=256)
@@ -196,7 +192,7 @@ def _fading(levels: Levels, fade: float) -> bytes:
 
 @lru_cache(maxsize=16)
 def _to_light(levels: Levels) -> bytes:
-    return bytes(round(_light(level) * _FULL_LIGHT) for level in levels).ljust(256, b"\0")
+    return bytes(round(light_of(level) * _FULL_LIGHT) for level in levels).ljust(256, b"\0")
 
 
 @lru_cache(maxsize=16)
@@ -206,9 +202,9 @@ def _from_light(levels: Levels) -> bytes:
 
 @lru_cache(maxsize=1024)
 def _beam(levels: Levels, tube: Tube, wave: float) -> bytes:
-    def light_of(halo: float, lit: float) -> float:
+    def combined(halo: float, lit: float) -> float:
         mean = lit * (1 - tube.loss * lit)
         lit = mean + wave * min(tube.depth * mean, 1 - mean)
         return lit + (halo - lit) * tube.glow
 
-    return _table(levels, light_of)
+    return _table(levels, combined)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cart.core.geometry import Point, Rect
-from cart.machine.characters import BLINK, COLUMNS, NO_CURSOR, ROWS, Generator
+from cart.machine.characters import BLINK, COLUMNS, ROWS, Adapter, row_pixels
 from cart.machine.modes import CGA_TEXT, EGA_TEXT, Mode
 from cart.machine.screen import Screen
 from cart.machine.soft_font import SoftFont
@@ -54,7 +54,6 @@ class TextScreen(Screen):
         self.cursor: Point | None = None
         self._characters = [" "] * (COLUMNS * ROWS)
         self._attributes = bytearray(COLUMNS * ROWS)
-        self._generator: Generator | None = None
         self._scanned: tuple[object, bytearray] | None = None
         self._kept: dict[Rect, tuple[object, list[tuple[slice, list[str], bytearray]]]] = {}
 
@@ -141,16 +140,15 @@ class TextScreen(Screen):
         cursor = None if clock & 8 else self.cursor
         state = (self.mono, blinked_off, cursor, pointer)
         if self._scanned is None or self._scanned[0] != state:
-            if self._generator is None or self._generator.mono != self.mono:
-                self._generator = Generator(self.signal.font, self.soft, self.mono, bright_paper)
+            adapter, rows = Adapter(self.signal.font, self.soft, self.mono, bright_paper), []
             for row in range(ROWS):
                 characters, attributes = self._row(row)
                 if pointer and pointer.y == row:
                     attributes[pointer.x] ^= 0x77  # what the mouse driver did
                 shown = bytes(attributes.translate(None if blinked_off else _STEADY))
-                column = cursor.x if cursor and cursor.y == row else NO_CURSOR
-                self._generator.show(row, characters, shown, column)
-            self._scanned = state, self._generator.pixels()
+                column = cursor.x if cursor and cursor.y == row else None
+                rows.append(row_pixels(adapter, characters, shown, column))
+            self._scanned = state, bytearray().join(rows)
         return self._scanned[1]
 
     def _row(self, row: int) -> tuple[str, bytearray]:

@@ -102,6 +102,11 @@ class Signal:
         return b"".join(rows).center(WIDTH * HEIGHT, b"\0")
 
 
+def light_of(value: int) -> float:
+    """The linear light, from 0 to 1, of a colour channel's value."""
+    return float((value / 255) ** GAMMA)
+
+
 def frame_in(width: int, height: int) -> Box:
     """The largest 4:3 frame in a window. All around it is black."""
     w, h = min(width, round(height * 4 / 3)), min(height, round(width * 3 / 4))
