@@ -1,3 +1,4 @@
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -49,7 +50,7 @@ def test_a_modifier_that_is_up_again_serves_its_own_key_alone(keys, text, wanted
 
 
 def test_a_held_modifier_serves_every_key():
-    held = Modifier(SHIFT, was_down=True, is_down=True, spent=True)
+    held = Modifier(SHIFT, was_down=True, is_down=True, is_used=True)
     assert chords([pyxel.KEY_LEFT] * 2, "", shift=held) == "shift+left shift+left"
 
 
@@ -71,13 +72,19 @@ def test_a_held_letter_repeats_only_in_a_text_field(key, typing, count, monkeypa
     assert len(keys) == count
 
 
+def repeats(down, age, key, hold, repeat):
+    """Pyxel's `btnp`, for a key that went down `age` frames ago."""
+    return key in down and age >= hold and (age - hold) % repeat == 0
+
+
 def polled(monkeypatch, *frames):
     """Each frame is its keys, its text, and the keys that are down at its end."""
     raw = SimpleNamespace(**vars(pyxel) | {"btnr": lambda _: False})
     monkeypatch.setattr("cart.platform.desktop.keyboard.pyxel", raw)
     keyboard, keys = Keyboard(), []
-    for raw.input_keys, raw.input_text, down in frames:
+    for age, (raw.input_keys, raw.input_text, down) in enumerate(frames):
         raw.btn = down.__contains__
+        raw.btnp = partial(repeats, down, age)
         keys += keyboard.poll(typing=True)
     return [key.chord for key in keys]
 

@@ -4,6 +4,7 @@ import pytest
 import pyxel
 
 from cart.platform import gamepad
+from cart.platform.desktop.keyboard import Keyboard
 from cart.platform.desktop.shortcuts import Shortcuts
 
 ALT = [pyxel.KEY_LALT, pyxel.KEY_ALT]
@@ -16,31 +17,34 @@ def raw(monkeypatch):
     raw = SimpleNamespace(**vars(pyxel) | {"input_keys": [], "input_text": ""}, down=set(), done=[])
     raw.btn, raw.btnr = raw.down.__contains__, lambda key: False
     raw.set_btn = lambda key, is_down: raw.down.discard(key)
-    raw.fullscreen, raw.reset = raw.done.append, lambda: raw.done.append("reset")
+    raw.fullscreen = raw.done.append
     for module in ("keyboard", "shortcuts"):
         monkeypatch.setattr(f"cart.platform.desktop.{module}.pyxel", raw)
     return raw
 
 
 def under_alt(raw, shortcuts, *keys):
-    """The wish of each (key, text), pressed a frame apart while Alt is held."""
+    """The request of each (key, text), pressed a frame apart while Alt is held."""
     raw.down.update(ALT)
     raw.input_keys = ALT
-    shortcuts.poll()
+    keyboard = Keyboard()
+    keyboard.poll(typing=False)
+    shortcuts.obey(keyboard.alt_chords)
     assert pyxel.KEY_ALT not in raw.down
-    wishes = []
+    requests = []
     for key, raw.input_text in keys:
         raw.input_keys = [ord(key)]
-        wishes.append(shortcuts.poll())
-    return wishes
+        keyboard.poll(typing=False)
+        requests.append(shortcuts.obey(keyboard.alt_chords))
+    return requests
 
 
 KEYS = [("1", "1"), ("3", ""), ("\r", ""), ("\r", ""), ("r", "r"), ("9", "9")]
 
 
 def test_the_cartridge_answers_pyxels_shortcuts(raw):
-    assert under_alt(raw, Shortcuts(), *KEYS) == ["photo", "video", None, None, None, None]
-    assert raw.done == [True, False, "reset"]
+    assert under_alt(raw, Shortcuts(), *KEYS) == ["photo", "video", None, None, "restart", None]
+    assert raw.done == [True, False]
 
 
 def test_altgr_is_no_shortcut(raw):

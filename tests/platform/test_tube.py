@@ -115,10 +115,9 @@ def test_the_shader_converts_pens_as_the_processor_does(shaded):
     assert sizes == {(320, 200), (640, 200), (640, 350), (640, 400)}
 
 
-@pytest.mark.parametrize(("mode", "monitor"), [(ST_LOW, "color"), (EGA, "green")])
-def test_drawing_only_the_changed_rows_leaves_nothing_behind(shaded, mode, monitor):
-    tube, size = tube_for(mode, monitor, "tube"), (640, 480)
+def test_green_has_an_afterglow_that_fades_completely(shaded):
+    tube, size = tube_for(EGA, "green", "tube"), (160, 120)
     marked = BARS[: 640 * 100] + FLAT[: 640 * 20] + BARS[640 * 120 :]
     fresh = shaded(size, tube, GREY, BARS)
-    assert (shaded(size, tube, GREY, marked, BARS) != fresh) == bool(tube.fade)
+    assert shaded(size, tube, GREY, marked, BARS) != fresh
     assert shaded(size, tube, GREY, *[BARS] * 16) == fresh

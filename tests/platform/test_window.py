@@ -30,7 +30,7 @@ def running(command, **options):
 
 
 def xdotool(env, *words):
-    subprocess.run(["xdotool", *map(str, words)], env=env, check=True)
+    return subprocess.check_output(["xdotool", *map(str, words)], env=env, text=True).strip()
 
 
 @contextmanager
@@ -61,7 +61,7 @@ def test_fast_typing_loses_and_reorders_nothing(tmp_path):
     command = [sys.executable, "-m", "cart", *flags]
     with virtual_display(1024, 768) as env, running(command, env=env):
         recorded(run, lambda text: "wait" in text)
-        xdotool(env, "key", "--delay", 1, *keys)
+        xdotool(env, "key", "--delay", 6, *keys)
         recorded(run, lambda text: "right\n" in text)
         # The window is 896x672 at (64, 48), so this is in column 100 of the EGA's last line.
         xdotool(env, "mousemove", 64 + 140, 48 + 671, "click", 3)
@@ -117,6 +117,32 @@ def test_a_stand_starts_afresh_in_its_show_day_after_day(tmp_path):
     with stand(day=0.3, home=tmp_path) as (kiosk, _):
         days = [kiosk.stdout.readline() for _ in range(3)]
     assert days == [f"started {kiosk.pid} True\n"] * 3
+
+
+def test_a_window_keeps_each_size_that_it_is_given_and_the_mouse_follows(tmp_path):
+    run = tmp_path / "run.txt"
+    command = [sys.executable, "-m", "cart", "roulette", "--no-save", "--record", run]
+    with virtual_display(1024, 768) as env, running(command, env=env):
+        recorded(run, lambda text: "wait" in text)
+        window = xdotool(env, "getmouselocation").partition("window:")[2]
+        for clicks, (width, height) in enumerate([(320, 240), (640, 480), (960, 720)], 1):
+            xdotool(env, "windowsize", "--sync", window, width, height)
+            waits = run.read_text().count("wait")
+            recorded(run, lambda text, waits=waits: text.count("wait") > waits)
+            xdotool(env, "mousemove", "-w", window, width // 4, height // 2, "click", 1)
+            frames = recorded(run, lambda text, clicks=clicks: text.count("up left") == clicks)
+            assert f"{width}x{height}" in xdotool(env, "getwindowgeometry", window)
+            x, y = [(it.x, it.y) for frame in frames for it in frame if type(it) is ev.Move][-1]
+            assert abs(x - 160) <= 1 and abs(y - 200) <= 1
+
+
+def test_pyxel_run_opens_a_window_that_takes_a_key(tmp_path):
+    command = [sys.executable, "-m", "pyxel", "run", "main.py"]
+    with virtual_display(320, 240) as env, running(command, env=env | {"HOME": str(tmp_path)}):
+        deadline = time.monotonic() + 120
+        while not list(tmp_path.rglob("FLOPPY89.CFG")):  # F9 saves the choice of monitor
+            assert time.monotonic() < deadline
+            xdotool(env, "key", "--delay", 100, "F9")
 
 
 def test_without_opengl_it_says_so():

@@ -22,10 +22,9 @@ def main():
     open_window(fullscreen=False, kiosk=False)
     view, changes = TubeView(), count()
     pyxel.flip()
-    pyxel.resize = lambda width, height: None  # a corner of the window stands in for each size
     while sys.stdin.buffer.peek():
         (width, height), tube, colours, frames = pickle.load(sys.stdin.buffer)
-        opengl.set_viewport(0, 0, width, height)
+        opengl.set_viewport(0, 0, width, height)  # a corner of the window stands in for each size
         for frame in frames:  # a canvas of colours' indices, or a display's own signal
             signal = frame if isinstance(frame, Signal) else Signal(frame, colours, 0, tube)
             view.show(replace(signal, changes=next(changes)))

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from tools.benchmark import browser, desktop, phone, start_up, tube
+from tools.benchmark import browser, desktop, phone, spin, start_up, tube
 from tools.pool import measure
 
 
@@ -20,6 +20,7 @@ PARTS = {
     "phone": phone.phone,
     "pool": _pool,
     "tube": tube.tube,
+    "spin": spin.spin,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)

@@ -14,7 +14,7 @@ from cart.machine.tube import Signal
 from cart.platform.desktop import native, opengl
 from cart.platform.desktop.keyboard import Keyboard
 from cart.platform.desktop.renewal import Renewal
-from cart.platform.desktop.shortcuts import Wish
+from cart.platform.desktop.shortcuts import Request
 from cart.platform.desktop.tube_view import TubeView
 from cart.platform.desktop.window import open_window
 from cart.platform.front_end import FrontEnd, Polled
@@ -36,9 +36,9 @@ class Desktop(FrontEnd):
         self._shortcuts = open_window(fullscreen=options.fullscreen, kiosk=options.kiosk)
         # This is pyxel.user_data_dir, which would make the folder even when nothing is saved.
         self.drive = FolderDrive(Path.home() / ".pyxel" / "floppy89" / "floppy89")
-        self.drive.clipboard = _copy_to_clipboard
+        self.drive.clipboard = native.copy
         self._keyboard = Keyboard()
-        self._wish: Wish | None = None
+        self._request: Request | None = None
         self._at: tuple[int, int] | None = None
         self._down: set[ev.Button] = set()
         self._focused = False
@@ -49,12 +49,13 @@ class Desktop(FrontEnd):
             self._view = TubeView()
         except opengl.Unsupported as lack:
             warn(f"this OpenGL shows only the plain picture: {lack}")
+            pyxel.resize(ev.WIDTH, ev.HEIGHT)
 
     def poll(self, offer: Offer) -> Polled:
         events = [*self._focus(), *self._mouse(), *map(_dropped, pyxel.dropped_files)]
         typed = self._keyboard.poll(typing=offer.keyboard is not None)
-        self._wish = self._shortcuts.poll()
-        return Polled(events, typed + [ev.Key("f8")] * (self._wish == "photo"))
+        self._request = self._shortcuts.obey(self._keyboard.alt_chords)
+        return Polled(events, typed + [ev.Key("f8")] * (self._request == "photo"))
 
     def show(self, signal: Signal) -> None:
         if self._view:
@@ -68,8 +69,10 @@ class Desktop(FrontEnd):
         pyxel.quit()
 
     def after_update(self, cartridge: Cartridge, *, had_input: bool) -> None:
-        if self._wish == "video":
+        if self._request == "video":
             cartridge.notify(_HOW_TO_FILM)
+        if self._request == "restart":
+            pyxel.reset()
         if self._renewal and self._renewal.is_due(in_use=had_input, showing=bool(cartridge.demo)):
             cartridge.console.disk.retry()
             self._renewal.restart()
@@ -79,22 +82,16 @@ class Desktop(FrontEnd):
         last, self._polled = self._polled, time.monotonic()
         if (had and not self._focused) or (self._down and self._polled - last > _HIDDEN_AFTER):
             self._down.clear()
-            self._keyboard.let_go()
             return [ev.Blur()]
         return []
-
-    def _pointer(self) -> tuple[ev.Move, bool]:
-        if self._view:
-            return self._view.pointer()
-        move = ev.Move.within(pyxel.mouse_x, pyxel.mouse_y)
-        return move, (move.x, move.y) == (pyxel.mouse_x, pyxel.mouse_y)
 
     def _mouse(self) -> list[ev.Event]:
         at = pyxel.mouse_x, pyxel.mouse_y
         is_clicking = self._down or any(map(pyxel.btnp, _BUTTONS.values()))
         if at == self._at and not (is_clicking or pyxel.mouse_wheel):
             return []
-        move, inside = self._pointer()
+        move = ev.Move.within(*at)
+        move, inside = self._view.pointer() if self._view else (move, (move.x, move.y) == at)
         buttons: list[ev.Event] = []
         for button, code in _BUTTONS.items():
             pressed, released = pyxel.btnp(code) and inside, pyxel.btnr(code)
@@ -114,12 +111,6 @@ class Desktop(FrontEnd):
         self._at = at
         wheel = [ev.Wheel(max(-100, min(pyxel.mouse_wheel, 100)))] if pyxel.mouse_wheel else []
         return [*([move] if moved or buttons else []), *buttons, *wheel]
-
-
-def _copy_to_clipboard(text: str) -> bool:
-    from cart.platform.desktop import clipboard  # late, as `subprocess` would slow every start
-
-    return clipboard.copy(text)
 
 
 def _dropped(name: str) -> ev.Drop:

@@ -1,7 +1,7 @@
 """The keyboard as an ordered list of keys.
 
-Pyxel reports a frame's keys in order, and apart from them its text. Neither is whole: Enter types
-no text, a dead key types none, and auto-repeat types text with no key. They are merged here.
+Pyxel reports a frame's keys in order, and its text separately. Neither list is complete: Enter and
+dead keys type no text, and auto-repeat types text with no key. So the two are merged here.
 """
 
 import re
@@ -13,8 +13,8 @@ import pyxel
 
 from cart.core.events import NAMED_KEYS, Key
 
-RENAMED_ALT = pyxel.KEY_LALT + 0x100  # see shortcuts.py; no real key has this code
-ALT_KEYS = (pyxel.KEY_LALT, pyxel.KEY_RALT, RENAMED_ALT)
+RENAMED_ALT = pyxel.KEY_LALT + 0x100  # no real key has this code: see shortcuts.py
+_ALT_KEYS = (pyxel.KEY_LALT, pyxel.KEY_RALT, RENAMED_ALT)
 
 _NAMES: dict[int, str] = {
     getattr(pyxel, "KEY_" + {"enter": "RETURN", "esc": "ESCAPE"}.get(name, name.upper())): name
@@ -36,42 +36,37 @@ _UNLOCKED = {
 }
 _FIRST_NON_CHARACTER = 0x110000
 _REPEATING = ("up", "down", "left", "right", "backspace", "pageup", "pagedown")
-_REPEAT_DELAY, _REPEAT_EVERY = 18, 3
+_REPEAT = 18, 3  # frames until the first repeat, and between repeats
 _SOONEST_REPEAT = 5  # frames; what X11 calls a repeat any sooner is a second, very fast press
 
 
 class Modifier(NamedTuple):
-    """A modifier in one frame. Its presses stand among the keys, but its releases do not."""
+    """Ctrl, Shift or Alt in one frame.
+
+    Pyxel lists a modifier's presses among the frame's keys, but not its releases. So a modifier
+    that is up again by the frame's end is assumed to apply to the one key that followed it.
+    """
 
     code: int
     was_down: bool = False  # as the frame began
     is_down: bool = False  # as it ended
-    spent: bool = False  # it has already served a key, in an earlier frame
-
-    @property
-    def is_in_play(self) -> bool:
-        return self.was_down or self.is_down
+    is_used: bool = False  # a key has followed its last press, in an earlier frame
 
     def next(self, codes: Sequence[int], *, is_down: bool) -> "Modifier":
         """The modifier in the next frame. `codes` are this frame's keys."""
-        spent = any(map(_is_key, self._since_press(codes)))
-        spent |= self.spent and self.code not in codes
-        # Up and down again in one frame looks like down and up: the press awaits its key.
-        awaits = self.code in codes and not spent
-        return Modifier(self.code, self.is_down or awaits, is_down, spent)
+        presses = [at for at, code in enumerate(codes) if code == self.code]
+        is_used = any(map(_is_key, codes[max(presses, default=0) :]))
+        is_used |= self.is_used and not presses
+        # Up and down again in one frame looks like down and up, so a press waits for its key.
+        return Modifier(self.code, self.is_down or bool(presses and not is_used), is_down, is_used)
 
-    def touches(self, codes: Sequence[int]) -> bool:
+    def was_ever_down(self, codes: Sequence[int]) -> bool:
         return self.was_down or self.code in codes
 
-    def holds(self, codes: Sequence[int], at: int) -> bool:
-        """Whether it was down for this key. One that has come up is taken to have served one."""
+    def applies_to(self, codes: Sequence[int], at: int) -> bool:
         if self.is_down and self.code not in codes[at:]:
             return True
-        return self.touches(codes[:at]) and not self.next(codes[:at], is_down=False).spent
-
-    def _since_press(self, codes: Sequence[int]) -> Sequence[int]:
-        presses = [at for at, code in enumerate(codes) if code == self.code]
-        return codes[max(presses, default=0) :]
+        return self.was_ever_down(codes[:at]) and not self.next(codes[:at], is_down=False).is_used
 
 
 def merge(
@@ -79,7 +74,7 @@ def merge(
 ) -> list[Key]:
     """The keys of one frame. `last` is what the key before them typed, which may be repeating."""
     # For a key that types, the text tells whether the modifier was on that key or on another.
-    ctrl, shift = (it.is_down or it.touches(codes) for it in (control, shifter))
+    ctrl, shift = (it.is_down or it.was_ever_down(codes) for it in (control, shifter))
     typed = [character for character in text if character.isprintable()]
     faces = [_face(code) for code in codes]
     keys: list[Key] = []
@@ -97,11 +92,13 @@ def merge(
                 typed[0] == (keys[-1].text if keys else last) or typed[0].lower() not in later[:1]
             ):
                 type_next()
-            keys.append(Key(_NAMES[code], "", control.holds(codes, at), shifter.holds(codes, at)))
+            keys.append(
+                Key(_NAMES[code], "", control.applies_to(codes, at), shifter.applies_to(codes, at))
+            )
         elif face and typed and _types(face, typed[0].lower(), len(typed), later, ctrl):
             type_next()
         elif face and ctrl:
-            shifted = "shift+" * shifter.holds(codes, at)
+            shifted = "shift+" * shifter.applies_to(codes, at)
             keys.append(Key.pressed(f"ctrl+{shifted}{face.strip() or 'space'}"))
     while typed:
         type_next()
@@ -124,63 +121,53 @@ def _types(face: str, character: str, waiting: int, later: list[str], ctrl: bool
     return face == character or waiting > len(later) or not (ctrl or character in later)
 
 
-class AltKey:
-    """Alt's chords are the window's, but what AltGr or a Mac's Option key types is the game's."""
+def _split_by_alt(codes: list[int], text: str, alt: Modifier) -> tuple[list[int], list[int], str]:
+    """The keys pressed with Alt, the other keys, and the text that those others typed.
 
-    def __init__(self) -> None:
-        self._alt = Modifier(pyxel.KEY_ALT)
-        self._codes: list[int] = []
-
-    def split(self) -> tuple[list[int], list[int], str]:
-        """This frame's keys under Alt, its other keys, and the text that is left. Once a frame."""
-        if not (self._codes or self._alt.is_in_play or pyxel.input_keys):
-            return [], [], pyxel.input_text
-        self._alt = alt = self._alt.next(self._codes, is_down=any(map(_is_down, ALT_KEYS)))
-        self._codes = codes = [alt.code if key in ALT_KEYS else key for key in pyxel.input_keys]
-        chords, others, text = [], [], pyxel.input_text
-        for at, code in enumerate(codes):
-            face = _face(code)
-            if not (_is_key(code) and alt.holds(codes, at)):
-                others.append(code)
-            elif face and face in text.lower():
-                chords.append(code)
-                text = re.sub(re.escape(face), "", text, count=1, flags=re.IGNORECASE)
-            elif not (face and text):
-                chords.append(code)
-        if alt.was_down and alt.is_down:  # a chord that repeats has text and no key
-            text = re.sub("[0-9A-Za-z]", "", text)
-        return chords, others, text
+    A character typed with AltGr or a Mac's Option key is no chord, and stays in the text.
+    """
+    chords, others = [], []
+    for at, code in enumerate(codes):
+        face = _face(code)
+        if not (_is_key(code) and alt.applies_to(codes, at)):
+            others.append(code)
+        elif face and face in text.lower():
+            chords.append(code)
+            text = re.sub(re.escape(face), "", text, count=1, flags=re.IGNORECASE)
+        elif not (face and text):
+            chords.append(code)
+    if text and alt.was_down and alt.is_down:  # a chord that repeats has text and no key
+        text = re.sub("[0-9A-Za-z]", "", text)
+    return chords, others, text
 
 
 class Keyboard:
-    def __init__(self) -> None:
-        self._ctrl_keys = [pyxel.KEY_CTRL, *[pyxel.KEY_GUI] * (sys.platform == "darwin")]
-        self._held: int | None = None
-        self._held_for = 0
-        self._last_typed = ""
-        self._quiet_for = 0
-        self._codes: list[int] = []
-        self._ctrl, self._shift = Modifier(pyxel.KEY_CTRL), Modifier(pyxel.KEY_SHIFT)
-        self._alt = AltKey()
+    """`alt_chords` are the keys that the last `poll` found pressed with Alt. No game gets them."""
 
-    def let_go(self) -> None:
-        self._held = None
+    def __init__(self) -> None:
+        self.alt_chords: list[int] = []
+        self._ctrl_keys = [pyxel.KEY_CTRL, *[pyxel.KEY_GUI] * (sys.platform == "darwin")]
+        self._ctrl, self._shift = Modifier(pyxel.KEY_CTRL), Modifier(pyxel.KEY_SHIFT)
+        self._alt = Modifier(pyxel.KEY_ALT)
+        self._codes: list[int] = []  # the last frame's keys
+        self._held: int | None = None  # the key that may repeat
+        self._last_typed = ""
+        self._quiet_for = 0  # frames without a key
 
     def poll(self, *, typing: bool) -> list[Key]:
         """Letters, digits and Space repeat only while `typing`, or a held key would flash boxes."""
-        if self._codes or self._ctrl.is_in_play or self._shift.is_in_play or pyxel.input_keys:
-            self._ctrl = self._ctrl.next(self._codes, is_down=any(map(_is_down, self._ctrl_keys)))
-            self._shift = self._shift.next(self._codes, is_down=_is_down(pyxel.KEY_SHIFT))
-        _, pressed, text = self._alt.split()
-        self._codes = codes = list(map(self._meaning, pressed))
-        self._held_for += 1
-        for key, code in zip(pressed, codes, strict=True):
-            if _NAMES.get(code) in _REPEATING:
-                self._held, self._held_for = key, 0
-        if self._held is not None and not pyxel.btn(self._held):
-            self._held = None
-        overdue = self._held_for - _REPEAT_DELAY
-        if self._held is not None and overdue >= 0 and overdue % _REPEAT_EVERY == 0:
+        last_codes, pressed = self._codes, list(pyxel.input_keys)
+        self._ctrl = self._ctrl.next(last_codes, is_down=any(map(_is_down, self._ctrl_keys)))
+        self._shift = self._shift.next(last_codes, is_down=_is_down(pyxel.KEY_SHIFT))
+        self._alt = self._alt.next(last_codes, is_down=any(map(_is_down, _ALT_KEYS)))
+        self._codes = list(map(self._meaning, pressed))
+        self.alt_chords, codes, text = _split_by_alt(self._codes, pyxel.input_text, self._alt)
+        for key, code in zip(pressed, self._codes, strict=True):
+            if _NAMES.get(code) in _REPEATING and code in codes:
+                self._held = key
+            elif key == self._held:
+                self._held = None
+        if self._held and self._held not in pressed and pyxel.btnp(self._held, *_REPEAT):
             codes.append(self._meaning(self._held))
         last = self._last_typed
         self._quiet_for = 0 if codes else self._quiet_for + 1
@@ -193,9 +180,9 @@ class Keyboard:
         return keys
 
     def _meaning(self, key: int) -> int:
-        """Pyxel does not tell of NumLock, but with it off the keypad types nothing."""
-        if key in self._ctrl_keys:
-            return pyxel.KEY_CTRL
+        """Pyxel does not report NumLock, but with it off the keypad types nothing."""
+        if key in self._ctrl_keys or key in _ALT_KEYS:
+            return pyxel.KEY_ALT if key in _ALT_KEYS else pyxel.KEY_CTRL
         characters, unlocked = _UNLOCKED.get(key, ("", key))
         return key if any(it in pyxel.input_text for it in characters) else unlocked
 

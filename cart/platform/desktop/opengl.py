@@ -1,7 +1,9 @@
 """The few OpenGL calls that the tube needs, made on the context of Pyxel's own window."""
 
 import ctypes
+import re
 import sys
+from collections.abc import Mapping
 from ctypes import byref, c_char_p, c_float, c_int, c_ssize_t, c_uint, c_void_p
 from functools import cache
 from typing import Any
@@ -16,11 +18,7 @@ _WRAP_S, _WRAP_T, _CLAMP_TO_EDGE = 0x2802, 0x2803, 0x812F
 _FRAMEBUFFER, _COLOR_ATTACHMENT0, _FRAMEBUFFER_COMPLETE = 0x8D40, 0x8CE0, 0x8CD5
 _FRAGMENT_SHADER, _VERTEX_SHADER, _LINK_STATUS = 0x8B30, 0x8B31, 0x8B82
 _ARRAY_BUFFER, _STATIC_DRAW = 0x8892, 0x88E4
-_VERTEX_SOURCE = """
-attribute vec2 position;
-varying vec2 place;
-void main() { gl_Position = vec4(position, 0.0, 1.0); place = position * 0.5 + 0.5; }
-"""
+_VERTEX_SOURCE = "attribute vec2 position; void main() { gl_Position = vec4(position, 0., 1.); }"
 
 
 class Unsupported(Exception):
@@ -41,7 +39,7 @@ def _function(name: str) -> Any:
 
 @cache
 def gl(name: str, returns: Any = c_int) -> Any:
-    """`gl("Viewport")` is glViewport. Whole numbers go in as they are, and all else as ctypes."""
+    """`gl("Viewport")` is glViewport. Pass integers as they are, and anything else as ctypes."""
     function = _function(f"gl{name}") or _function(f"gl{name}OES")
     if not function:
         raise Unsupported(f"gl{name} is missing")
@@ -73,27 +71,21 @@ def set_viewport(x: int, y: int, width: int, height: int) -> None:
     gl("Viewport")(x, y, width, height)
 
 
-def clip(x: int, y: int, width: int, height: int) -> None:
-    gl("Scissor")(x, y, width, height)
-    gl("Enable")(_SCISSOR_TEST)
-
-
-def unclip() -> None:
-    gl("Disable")(_SCISSOR_TEST)
+def allow_drawing(is_allowed: bool) -> None:
+    gl("Scissor")(0, 0, 0, 0)
+    gl("Disable" if is_allowed else "Enable")(_SCISSOR_TEST)
 
 
 def clear_window() -> None:
-    """Blacken it, and draw there from now on."""
+    """Make the window black, and send all further drawing to it."""
     gl("BindFramebuffer")(_FRAMEBUFFER, 0)
     gl("Clear")(_COLOR_BUFFER_BIT)
 
 
 class Texture:
-    """RGBA, or one byte a pixel. It keeps its texture unit, of which Pyxel uses 0 and 1."""
+    """RGBA, or one byte a pixel. It stays bound to its texture unit. Pyxel uses units 0 and 1."""
 
-    def __init__(
-        self, unit: int, width: int, height: int, *, indexed: bool = False, smooth: bool = False
-    ) -> None:
+    def __init__(self, unit: int, *, indexed: bool = False, smooth: bool = False) -> None:
         self.unit, self._name = unit, _new("Textures")
         one_byte = (_LUMINANCE, _LUMINANCE) if _is_embedded() else (_R8, _RED)
         self._stored, self._format = one_byte if indexed else (_RGBA, _RGBA)
@@ -103,27 +95,21 @@ class Texture:
             gl("TexParameteri")(_TEXTURE_2D, setting, _LINEAR if smooth else _NEAREST)
         for setting in (_WRAP_S, _WRAP_T):
             gl("TexParameteri")(_TEXTURE_2D, setting, _CLAMP_TO_EDGE)
-        self.resize(width, height)
 
-    def resize(self, width: int, height: int) -> None:
-        """It is black afterwards."""
-        self.size, black = (width, height), bytes(4 * width * height)
+    def load(self, width: int, height: int, data: bytes) -> None:
         gl("ActiveTexture")(_TEXTURE0 + self.unit)
         gl("TexImage2D")(
-            _TEXTURE_2D, 0, self._stored, width, height, 0, self._format, _UNSIGNED_BYTE, black
+            _TEXTURE_2D, 0, self._stored, width, height, 0, self._format, _UNSIGNED_BYTE, data
         )
-
-    def load(self, data: bytes) -> None:
-        gl("ActiveTexture")(_TEXTURE0 + self.unit)
-        gl("TexSubImage2D")(_TEXTURE_2D, 0, 0, 0, *self.size, self._format, _UNSIGNED_BYTE, data)
 
 
 class Target(Texture):
-    """A texture that can be drawn to."""
+    """A texture that can be drawn to. It starts black."""
 
-    def __init__(self, unit: int, width: int, height: int, *, smooth: bool = True) -> None:
-        super().__init__(unit, width, height, smooth=smooth)
-        self._framebuffer = _new("Framebuffers")
+    def __init__(self, unit: int, width: int, height: int) -> None:
+        super().__init__(unit, smooth=True)
+        self.load(width, height, bytes(4 * width * height))
+        self._size, self._framebuffer = (width, height), _new("Framebuffers")
         gl("BindFramebuffer")(_FRAMEBUFFER, self._framebuffer)
         gl("FramebufferTexture2D")(_FRAMEBUFFER, _COLOR_ATTACHMENT0, _TEXTURE_2D, self._name, 0)
         status = gl("CheckFramebufferStatus")(_FRAMEBUFFER)
@@ -133,13 +119,27 @@ class Target(Texture):
 
     def draw_to(self) -> None:
         gl("BindFramebuffer")(_FRAMEBUFFER, self._framebuffer)
-        set_viewport(0, 0, *self.size)
+        set_viewport(0, 0, *self._size)
 
 
 class Shader:
-    """A fragment shader, run over the whole viewport."""
+    """A fragment shader that is run over the whole viewport.
 
-    def __init__(self, source: str) -> None:
+    The uniforms named in `constants` are compiled in. The compiler then drops what a monitor does
+    not use, such as the glow, which halves the cost of drawing without a graphics card.
+    """
+
+    def __init__(self, source: str, constants: Mapping[str, float | tuple[float, ...]]) -> None:
+        def declare(uniforms: re.Match[str]) -> str:
+            kind, names = uniforms[1], uniforms[2].split(", ")
+            return " ".join(
+                f"const {kind} {name} = {kind}({str(constants[name]).strip('()')});"
+                if name in constants
+                else f"uniform {kind} {name};"
+                for name in names
+            )
+
+        source = re.sub(r"uniform (\w+) (.+?);", declare, source)
         # A Mac's OpenGL takes only the embedded dialect, as Pyxel's own shaders show.
         embedded = _is_embedded() or sys.platform == "darwin"
         header = "#version 100\nprecision highp float;\n" if embedded else "#version 120\n"
@@ -157,19 +157,14 @@ class Shader:
             raise Unsupported("a shader did not compile")
         _quad()
 
-    def set(self, **uniforms: Texture | float | tuple[float, ...]) -> None:
-        """Uniforms that the shader does not have are passed over."""
+    def run(self, **uniforms: Texture | tuple[float, ...]) -> None:
         gl("UseProgram")(self._program)
         for name, value in uniforms.items():
             place = gl("GetUniformLocation")(self._program, name.encode())
             if isinstance(value, Texture):
                 gl("Uniform1i")(place, value.unit)
             else:
-                floats = value if isinstance(value, tuple) else (value,)
-                gl(f"Uniform{len(floats)}fv")(place, 1, (c_float * len(floats))(*floats))
-
-    def run(self) -> None:
-        gl("UseProgram")(self._program)
+                gl(f"Uniform{len(value)}fv")(place, 1, (c_float * len(value))(*value))
         gl("BindVertexArray")(_quad())
         gl("DrawArrays")(_TRIANGLE_STRIP, 0, 4)
 

@@ -1,6 +1,7 @@
 """What SDL knows and Pyxel does not pass on. Only Linux lets it be called: see native.py."""
 
 import ctypes
+import os
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -35,6 +36,13 @@ def is_invisible() -> bool:
     return ask is not None and ask() in (b"offscreen", b"dummy")
 
 
+def copy(text: str) -> bool:
+    """Returns whether the clipboard took the text."""
+    put = _function("SDL_SetClipboardText")
+    # With an invisible driver, SDL keeps the text to itself and still reports success.
+    return put is not None and not is_invisible() and put(text.encode(errors="replace")) == 0
+
+
 def opengl_function(name: str) -> int | None:
     ask = _function("SDL_GL_GetProcAddress", ctypes.c_void_p)
     return ask(name.encode()) if ask else None
@@ -43,7 +51,9 @@ def opengl_function(name: str) -> int | None:
 def display_bounds() -> list[int] | None:
     """The first display's x, y, width and height. Ask before Pyxel starts."""
     start = _function("SDL_VideoInit")
-    if start is None or start(None) != 0:
+    # Pyxel prefers Wayland in the same way. X11 would give the size in other units.
+    prefer = os.environ.get("XDG_SESSION_TYPE") == "wayland" and "SDL_VIDEODRIVER" not in os.environ
+    if start is None or not ((prefer and start(b"wayland") == 0) or start(None) == 0):
         return None
     bounds = (ctypes.c_int * 4)()
     failed = _function("SDL_GetDisplayBounds")(0, bounds)
@@ -57,6 +67,8 @@ def rename_alt(code: int) -> None:
     def rename(_: int, event: Any) -> int:
         if event[0] in _KEY_EVENTS and event[_KEY_CODE] in (pyxel.KEY_LALT, pyxel.KEY_RALT):
             event[_KEY_CODE] = code
+            _function("SDL_PushEvent")(event)  # sdl2-compat gives a filter only a copy to change
+            return 0
         return 1
 
     if install := _function("SDL_SetEventFilter"):

@@ -9,22 +9,28 @@ from pathlib import Path
 import pyxel
 
 from cart.core import assets
-from cart.core.events import HEIGHT, WIDTH
 from cart.machine.tube import Box, frame_in
 from cart.platform.desktop import native, sdl
-from cart.platform.desktop.shortcuts import Shortcuts, take_from_pyxel
+from cart.platform.desktop.keyboard import RENAMED_ALT
+from cart.platform.desktop.shortcuts import Shortcuts
 from cart.platform.front_end import NoWindow, start_pyxel
 
 _PLACE = "PYXEL_WINDOW_STATE"  # "x y width height": how Pyxel restores a window after Alt+R
 _BARS = 96  # rows left for a title bar and a task bar
 _SMALLEST = 480
-_WHOLE_STEP = 240  # rows in which the ST's pixel grows by one of the window's
+_ASSUMED_DISPLAY = Box(0, 0, 1024, 768)
+_WHOLE_STEP = 240  # with each 240 rows, an ST pixel grows by one window pixel
 
 
 def open_window(*, fullscreen: bool, kiosk: bool) -> Shortcuts:
     """Raises NoWindow."""
-    fullscreen |= not _start_on_desktop()
-    take_from_pyxel(kiosk=kiosk)
+    if kiosk:
+        # This disables the close button and Alt+F4. sdl2-compat reads it only as SDL starts.
+        os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
+    fullscreen |= _start_pyxel().h < _SMALLEST + _BARS
+    sdl.rename_alt(RENAMED_ALT)
+    if kiosk:
+        native.drop_alt_chords()
     pyxel.colors[:] = [int(row, 16) for row in assets.lines("palettes/shell.pyxpal")]
     pyxel.icon([row.replace(".", "f") for row in assets.lines("sprites/icon.txt")], 4, 15)
     pyxel.fullscreen(fullscreen)
@@ -41,28 +47,28 @@ def place_on(display: Box) -> Box:
     return display.centred(size.w, size.h)
 
 
-def _start_on_desktop() -> bool:
-    """Returns whether the display has room for a title bar."""
+def _start_pyxel() -> Box:
+    """Returns the display. Pyxel's screen gets the window's size, so the mouse is exact on it."""
     named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
     no_display = "there is no display (DISPLAY and WAYLAND_DISPLAY name none that answers)"
     try:
         with _quiet():
-            display = native.display()
-            if display and not os.environ.get(_PLACE):
-                os.environ[_PLACE] = " ".join(map(str, place_on(display)))
-            start_pyxel(WIDTH, HEIGHT)
+            display = native.display() or _ASSUMED_DISPLAY
+            place = place_on(display)
+            os.environ[_PLACE] = os.environ.get(_PLACE) or " ".join(map(str, place))
+            start_pyxel(place.w, place.h)
     except BaseException as panic:  # Pyxel reports it as a Rust panic, which is no Exception
         if sdl.is_invisible() or (sys.platform == "linux" and not named):
             raise NoWindow(no_display) from None
         raise NoWindow(f"OpenGL is missing, or the display refuses it ({panic})") from None
     if sdl.is_invisible() and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoWindow(no_display)
-    return display is None or display.h >= _SMALLEST + _BARS
+    return display
 
 
 @contextmanager
 def _quiet() -> Iterator[None]:
-    """Keep a panic's backtrace, and ALSA's and Pyxel's word of a missing sound card, unprinted."""
+    """Hide a panic's backtrace, and ALSA's and Pyxel's messages about a missing sound card."""
     kept: dict[int, int] = {}
     with Path(os.devnull).open("wb") as nowhere:
         for stream in (1, 2):

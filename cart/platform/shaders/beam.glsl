@@ -1,16 +1,29 @@
-// Last pass, to the monitor's frame in the window. cart/machine/photo.py does the same in Python.
+// The last pass: it draws the monitor's frame. cart/machine/photo.py does the same in Python.
+// Without a graphics card every operation here costs time on a million pixels, so it is kept short.
 
-uniform sampler2D light;   // with linear filtering, as is the halo
-uniform sampler2D halo;    // from glow.glsl
-uniform sampler2D colours;
+uniform sampler2D light;   // from phosphor.glsl, with linear filtering
+uniform sampler2D halo;    // from glow.glsl, with linear filtering
 uniform vec4 picture;      // left, top, width and height, where gl_FragCoord's y runs upwards
-uniform float top, rows, lines, border, depth, loss, softness, glow, panel_top, panel_rows;
+uniform vec3 border_light; // the border's colour, as linear light
+uniform float top, rows, lines, depth, loss, softness, glow, panel_top, panel_rows;
 
-// Where to sample so that a canvas pixel counts by how much of `width` it covers. That keeps
+// Where to sample so that each canvas pixel counts by how much of `width` it covers. That keeps
 // strokes equally heavy, and dithers flat, at any scale.
 vec2 covering(vec2 at, vec2 width) {
     vec2 edge = floor(at + 0.5);
     return edge + clamp((at - edge) / min(width, 1.0), -0.5, 0.5);
+}
+
+// pow(linear, 1 / 2.2), to within one level in 255, at a fraction of its cost.
+vec3 encoded(vec3 linear) {
+    vec3 root = sqrt(linear), fourth_root = sqrt(root);
+    return root * (1.4 - fourth_root * (0.645 - 0.245 * fourth_root));
+}
+
+// -cos(2 * pi * turns), to within 0.0001, at a fraction of its cost.
+float wave_at(float turns) {
+    float ramp = 1.0 - abs(4.0 * fract(turns) - 2.0), square = ramp * ramp;
+    return ramp * (1.5703 - square * (0.6421 - 0.0718 * square));
 }
 
 void main() {
@@ -23,26 +36,25 @@ void main() {
     vec3 lit = texture2D(light, source / vec2(640.0, 400.0)).rgb;
     vec3 spread = texture2D(halo, vec2(at.x, at.y + top) / vec2(640.0, 400.0)).rgb;
     bool is_border = min(spot.x, spot.y) < 0.0 || spot.x > picture.z || spot.y > picture.w;
-    if (is_border) {
-        vec3 colour = texture2D(colours, vec2((border + 0.5) / 16.0, 0.5)).rgb;
-        spread = lit = pow(colour, vec3(2.2)) * step(0.0, border);
-    }
+    if (is_border) spread = lit = border_light;
 
-    // The lines are a pure cosine, which has no overtones to beat with the window's rows. Near two
-    // rows a line it would beat by itself, so there it is exactly two, and below that it is gone.
+    // The scanlines are a pure cosine, which has no overtones to beat with the window's rows. At
+    // about two rows a line even that would beat, so there the pitch is exactly two. With fewer
+    // rows there are no scanlines.
     float pitch = picture.w / lines;
     float strength = step(1.75, pitch);
     if (pitch < 2.35 && pitch != 2.0) {
         strength *= 0.6;
         pitch = 2.0;
     }
-    float fits = step(abs(pitch - floor(pitch + 0.5)), 0.0001); // then one row is the gap's middle
+    // At a whole pitch, one row of the window is put in the middle of each gap.
+    float fits = step(abs(pitch - floor(pitch + 0.5)), 0.0001);
     float row = at.y + top - panel_top;
     if (row >= 0.0 && row < panel_rows && !is_border) strength = 0.0;
-    float wave = -cos(6.2831853 * fract((spot.y + 0.5 * fits) / pitch));
-    // A bright line is a wide one: it swings only as far as the window can follow it up.
+    float wave = wave_at((spot.y + 0.5 * fits) / pitch);
+    // A bright line is wide and its gaps are shallow, since its peak cannot be brighter than white.
     vec3 mean = lit * (1.0 - loss * strength * lit);
     lit = mean + wave * min(depth * strength * mean, 1.0 - mean);
 
-    gl_FragColor = vec4(pow(mix(lit, spread, glow), vec3(1.0 / 2.2)), 1.0);
+    gl_FragColor = vec4(encoded(lit + glow * (spread - lit)), 1.0);
 }

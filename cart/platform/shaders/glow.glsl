@@ -1,6 +1,6 @@
-// Second pass, to 320x200: the light, spread over ten canvas pixels each way.
+// The second pass, at 320x200: it spreads the light over ten canvas pixels each way.
 
-uniform sampler2D light;
+uniform sampler2D light; // with linear filtering, so each sample is the mean of four pixels
 
 void main() {
     vec3 sum = vec3(0.0);
