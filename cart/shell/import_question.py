@@ -23,13 +23,11 @@ def effect_of(save: Save, ours: bytes | None) -> Effect:
     if form.merge is None:
         return "replaced"
     mine, theirs = decode(form, ours), decode(form, save.data)
-    merged = form.write(form.merge(mine, theirs, None))
-    if merged == form.write(mine):
+    merged = form.merge(mine, theirs, None)
+    if form.write(merged) == form.write(mine):
         return "unchanged"
-    # If it matters which of the two is the newcomer, then something of ours gives way.
-    if form.replaces and merged != form.write(form.merge(theirs, mine, None)):
-        return "replaced"
-    return "to merge"
+    is_lost = form.write(form.merge(merged, mine, None)) != form.write(merged)
+    return "replaced" if is_lost or (form.loses and form.loses(mine, merged)) else "to merge"
 
 
 def counted(files: int) -> str:

@@ -38,9 +38,10 @@ def export_saves(console: Console) -> Flow:
 def ask_for_saves(console: Console) -> Flow:
     drive = console.disk.drive
     drive.ask_for_file()
-    chooses = drive.has_file_picker or console.touch
-    how = f"Choose {FILE}." if chooses else f"Drop {FILE} on this window."
-    yield message(console, "Import", f"{how} You will be asked to confirm.")
+    if not drive.has_file_picker:
+        yield message(
+            console, "Import", f"Drop {FILE} on this window. You will be asked to confirm."
+        )
 
 
 def import_saves(console: Console, data: bytes) -> Flow:

@@ -42,11 +42,11 @@ class Disk(SaveStore):
         return self.export_file(next(name for name in names if name not in taken), png)
 
     def share(self, text: str, link: Mapping[str, str]) -> str:
-        """Pass on a result, with the way to the same challenge. Returns what to tell the player."""
+        """Pass on a result, with the way to the same challenge. Returns any news for the player."""
         if self._kiosk:
-            return "Sharing is switched off on this stand."
+            return "Sharing is switched off on this kiosk."
         whole = f"{text.rstrip()}\n{self.drive.way_in(link)}\n"
-        if told := self.drive.share(whole):
+        if (told := self.drive.share(whole)) is not None:
             return told
         if where := self.export_file(SHARED_TEXT, whole):
             return f"The text to share went to {where}"

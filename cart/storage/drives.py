@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cart.core.options import as_command
-from cart.storage.files import move_aside, remove_drafts, write_whole
+from cart.storage.files import remove_drafts, write_whole
 
 LARGEST_FILE = 256 * 1024
 LARGEST_DROP = 64 * 1024 * 1024
@@ -60,7 +60,7 @@ class Drive:
         return as_command(link)
 
     def share(self, text: str) -> str | None:
-        """Deliver a text and say how, in one true sentence. None if there is no way."""
+        """Deliver a text. Returns a sentence for the player, "" if it says so itself, or None."""
         self.shared.append(text)
         if self.clipboard and self.clipboard(text):
             return "Copied to the clipboard."
@@ -141,7 +141,8 @@ class FolderDrive(Drive):
                 os.close(folder)
 
     def export_file(self, name: str, data: bytes) -> None:
-        path = self._path(name)
-        if name not in (CRASH_REPORT, SHARED_TEXT) and self.read(name) not in (None, data):
-            move_aside(path)
-        self.write(name, data)
+        is_in_the_way = self.read(name) not in (None, data)
+        if is_in_the_way and name not in (CRASH_REPORT, SHARED_TEXT):
+            write_whole(self._path(name), data, keep_old=True)
+        else:
+            self.write(name, data)

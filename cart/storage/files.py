@@ -27,10 +27,13 @@ def move_aside(path: Path) -> Path | None:
     return spare
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Leave the old content or the new, whatever happens. A link and the file's mode are kept."""
-    path = Path(os.path.realpath(path))
-    old = path.stat() if path.exists() else None
+def write_whole(path: Path, data: bytes, *, keep_old: bool = False) -> None:
+    """Leave the old content or the new, whatever happens. A link and the file's mode are kept.
+
+    With `keep_old`, a file that is there is moved aside, but only once the new one is safe.
+    """
+    path = path if keep_old else Path(os.path.realpath(path))
+    old = path.stat() if path.exists() and not keep_old else None
     if old and not os.access(path, os.W_OK):
         raise OSError(0, f"{path.name} is read-only")
     draft = path.with_name(f".{path.name}.{os.getpid()}{_DRAFT}")
@@ -42,6 +45,8 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if keep_old:
+            move_aside(path)
         draft.replace(path)
     except BaseException:
         with suppress(OSError):

@@ -96,6 +96,9 @@ class Format(Generic[T]):
     window. `base` is the copy that both grew from, where that is known. Of what cannot be kept
     twice, theirs stays, and `replaces` names that for the player. With no `merge`, all of it does.
     It must not change the copies that it is given.
+
+    `loses(ours, merged)` tells whether something of ours gave way. Only a format whose merge may
+    drop it for good needs one. Otherwise the test is whether merging ours back changes the result.
     """
 
     name: str
@@ -106,6 +109,7 @@ class Format(Generic[T]):
     upgrades: tuple[Callable[[Members], Members], ...] = ()
     merge: Callable[[T, T, T | None], T] | None = None
     replaces: str = ""
+    loses: Callable[[T, T], bool] | None = None
 
     def __post_init__(self) -> None:
         if len(self.upgrades) != self.version - 1:

@@ -158,12 +158,11 @@ def test_an_export_names_the_saves_that_it_cannot_read():
     assert "is not JSON): ANN.WNG." in said(rig) and "newer Floppy '89): BOB.WNG." in said(rig)
 
 
-@pytest.mark.parametrize("touch", [False, True])
-def test_nobody_is_told_to_drop_a_file_who_cannot(touch):
+def test_a_file_picker_needs_no_box_and_a_window_is_told_where_to_drop_the_file():
     drive = Drive()
-    drive.has_file_picker = not touch
-    rig = Rig(drive=drive).do(f"touch {'on' if touch else 'off'}", "key space", "key s", "key i")
-    assert "Choose floppy89-saves.json." in said(rig) and "drop" not in rig.text.lower()
+    assert "Drop floppy89-saves.json" in said(Rig(drive=drive).do("key space", "key s", "key i"))
+    drive.has_file_picker = True
+    assert isinstance(Rig(drive=drive).do("key space", "key s", "key i").top, GameMenu)
 
 
 def players(count):
@@ -206,7 +205,8 @@ def test_a_long_import_that_is_stopped_says_how_far_it_came(monkeypatch):
     rig = dropped(bundle_of(players(40)))
     rig.until(lambda: rig.top.chooser).do("key y", "key esc")
     assert 0 < len(rig.drive.files) < 40
-    assert f"Imported {len(rig.drive.files)} of 40" in said(rig) and "you stopped" in said(rig)
+    assert f"Imported {len(rig.drive.files)} of 40" in said(rig)
+    assert "you stopped" in said(rig)
 
 
 def test_more_saves_than_one_import_takes_are_exported_in_parts(monkeypatch):

@@ -87,3 +87,14 @@ def test_the_clipboard_is_believed_only_if_its_program_succeeds(tmp_path, monkey
     monkeypatch.setenv("PATH", str(tmp_path))
     assert clipboard.copy(WHOLE) == (status == 0)
     assert (tmp_path / "got").read_text("utf-8") == WHOLE
+
+
+def test_a_failed_export_leaves_the_earlier_one_under_its_name(tmp_path, monkeypatch):
+    def refuse(_):
+        raise OSError(28, "No space left on device")
+
+    disk = Disk(FolderDrive(tmp_path))
+    disk.export_file("floppy89-saves.json", "good")
+    monkeypatch.setattr("os.fsync", refuse)
+    assert disk.export_file("floppy89-saves.json", "newer") is None
+    assert {it.name: it.read_text() for it in tmp_path.iterdir()} == {"floppy89-saves.json": "good"}
