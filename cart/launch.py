@@ -17,7 +17,7 @@ from cart.replay.recorder import Recorder, open_recording
 from cart.replay.runner import Runner
 from cart.replay.script import Script
 from cart.shell.cartridge import Cartridge
-from cart.shell.catalogue import printout_names, save_formats, start_names
+from cart.shell.catalogue import entropy_for, printout_names, save_formats, start_names
 from cart.storage.disk import Disk
 from cart.storage.drives import Drive, FolderDrive
 
@@ -77,10 +77,12 @@ def packaged_options(defaults: str) -> tuple[Options, list[str]]:
 
 def prepare(run: Run, sound: Sound | None = None, drive: Drive | None = None) -> Runner:
     script, options = run.script or Script(), run.start
-    luck = 0 if run.script else int.from_bytes(os.urandom(8), "big")
-    entropy = next(
-        n for n in (run.options.seed, script.entropy, options.seed, luck) if n is not None
-    )
+    if not run.script:
+        entropy = entropy_for(options, int.from_bytes(os.urandom(8), "big"))
+    else:
+        entropy = next(
+            n for n in (run.options.seed, script.entropy, options.seed, 0) if n is not None
+        )
     disk = Disk(
         _drive(run, drive), protected=options.no_save or script.protected, kiosk=options.kiosk
     )

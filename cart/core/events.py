@@ -19,6 +19,23 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
 
 
+# The letters of the Russian, Ukrainian, Greek, Hebrew and Arabic layouts, by their keys' places.
+_QWERTY = "qwertyuiopasdfghjklzxcvbnm"
+_LAYOUTS = (
+    "йцукенгшщзфывапролдячсмить",
+    "йцукенгшщзфівапролдячсмить",
+    " ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "  קראטוןםפשדגכעיחלךזסבהנמצ",
+    "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",
+)
+_LATIN = {a: b for row in _LAYOUTS for a, b in zip(row, _QWERTY, strict=True) if a != " "}
+
+
+def latin_key(character: str) -> str:
+    """The Latin letter on the same key of a non-Latin keyboard, or else the character itself."""
+    return _LATIN.get(character.lower(), character)
+
+
 @dataclass(frozen=True)
 class Key:
     """A key going down, or repeating. Nothing reports a key going up, so none can stick.

@@ -1,15 +1,18 @@
 """The games on the disk. Their code and assets load when they are first started."""
 
+from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cart.core import garbage
+from cart.core.options import DAILY, Options
 from cart.machine.modes import Machine
 from cart.storage.formats import Format
 
 if TYPE_CHECKING:  # The command line reads this file where Pyxel cannot be loaded.
     from cart.ui.console import Console
     from cart.ui.program import Program
+    from cart.ui.scene import Flow
 
 
 class Game(NamedTuple):
@@ -20,7 +23,7 @@ class Game(NamedTuple):
     author: str
     quick_key: str  # a letter of its name, for quick play in the menu
     line: str  # under its title in the menu
-    trick: str  # how its picture is made, for the show
+    trick: str  # how its picture is made, for the demo
     printouts: tuple[str, ...] = ()  # the text files that it can write
 
     def program(self) -> "Program":
@@ -28,12 +31,16 @@ class Game(NamedTuple):
         return program
 
     def start(self, console: "Console", *, quick: bool = False) -> None:
+        program = self.program()
+        flow = program.quick if quick and program.quick else program.run
+        self.run(console, lambda: flow(console))
+
+    def run(self, console: "Console", begin: Callable[[], "Flow"]) -> None:
         for other in GAMES:
             if other is not self:
                 garbage.empty_caches(f"cart.games.{other.name}")
-        program = self.program()
-        flow = program.quick if quick and program.quick else program.run
-        console.start_game(program, lambda: flow(console))
+        console.use_luck_of(self.name)
+        console.start_game(self.program(), begin)
 
     def formats(self) -> tuple[Format[Any], ...]:
         return tuple(import_module(f"cart.games.{self.name}.saves").FORMATS)
@@ -85,6 +92,12 @@ GAMES = (
         printouts=("CAPITALS.TXT", "CAPS1989.TXT"),
     ),
 )
+
+
+def entropy_for(options: Options, random: int) -> int:
+    """A seed fixes the whole run, unless it comes with the name of a game or the day's disk."""
+    is_for_one = options.game in (DAILY, *(game.name for game in GAMES))
+    return random if options.seed is None or is_for_one else options.seed
 
 
 def start_names() -> tuple[str, ...]:

@@ -14,10 +14,10 @@ from cart.machine.text import Ink, Mda, Style, TextScreen
 from cart.storage.drives import CRASH_REPORT
 from cart.ui.console import Console
 from cart.ui.gem import draw_dialog
-from cart.ui.scene import Scene, Skippable
+from cart.ui.scene import Description, Scene, Skippable
 from cart.ui.skins import wrap
 
-_STAYS = 30 * FPS  # so that a show which nobody watches comes back by itself
+_STAYS = 30 * FPS  # so that a demo which nobody watches comes back by itself
 
 
 def report_crash(console: Console, mode: Mode | None, trace: str) -> Scene[None]:
@@ -41,6 +41,9 @@ class Crash(Skippable):
         self.screen = Bitmap(ST_LOW, "tos") if on_st else TextScreen(EGA_TEXT)
         self._story = story
         self._age = 0
+
+    def describe(self) -> Description:
+        return Description("Run-time error", self._story.replace("{", "("))
 
     def draw(self) -> None:
         screen = self.screen

@@ -7,7 +7,7 @@ from typing import TypeVar
 from cart.ui.commands import Command
 from cart.ui.console import Console
 from cart.ui.popups import Window
-from cart.ui.scene import Asking
+from cart.ui.scene import Asking, Description
 
 T = TypeVar("T")
 
@@ -37,6 +37,9 @@ class _Progress(Window[bool]):
 
     def commands(self) -> list[Command]:
         return [Command("esc", "Stop")]
+
+    def describe(self) -> Description:
+        return Description(self.title, f"Working through {self._count} files.")
 
     def tick(self) -> None:
         self.console.thinking = True

@@ -13,6 +13,10 @@ class Banner:
         self._age = 0
         self.caption = ""
 
+    @property
+    def notice(self) -> str:
+        return self._waiting[0][0] if self._waiting else ""
+
     def post(self, notice: str, frames: int) -> None:
         if (notice, frames) not in self._waiting:
             self._waiting.append((notice, frames))

@@ -1,10 +1,11 @@
 """A command, declared once. Keys, clicks, soft keys, the More menu and help all read it."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from cart.core.events import ARROWS, Key
+from cart.core.events import ARROWS, Key, latin_key
 from cart.core.geometry import Point, Rect
 from cart.core.offer import SoftKey
 
@@ -57,6 +58,7 @@ def arrows(
 
 def for_key(commands: Sequence[Command], key: Key, ignored: Collection[str] = ()) -> Command | None:
     """The command with that chord, or else that character, or that key less `ignored` modifiers."""
+    key = replace(key, name=latin_key(key.name))
     bare = Key(
         key.name, "", key.ctrl and "ctrl" not in ignored, key.shift and "shift" not in ignored
     )

@@ -31,6 +31,7 @@ class Console:
         self.options = options or Options()  # how the run was started
         self.seed = self.options.seed  # the number that the player chose for this game, if any
         self.rng = Rng(entropy, "play")  # for whatever decides a game
+        self._entropy, self._luck = entropy, {entropy: self.rng}  # each stream by its seed
         self.decor = Rng(entropy, "decor")  # for whatever only looks or sounds
         self.clock = 0  # frames since the start
         self.revision = 0  # goes up whenever the top scene's commands may have changed
@@ -38,7 +39,8 @@ class Console:
         self.held: set[ev.Button] = set()  # the buttons that went down on the top scene
         self.pressed_area: Rect | None = None  # of a command that waits for the release
         self.touch = False
-        self.reduced_motion = False  # then spins are short and backdrops stand still
+        self.motion: str | None = None  # "full" or "reduced", if the player has chosen
+        self._system_reduces_motion = False
         self.kiosk = False  # no file or text may come in or go out
         self.picture: str | None = None  # "tube" or "sharp", if the player has chosen
         self.default_picture = "tube"  # what suits the window
@@ -80,6 +82,20 @@ class Console:
         return self.monitor != "color"
 
     @property
+    def reduced_motion(self) -> bool:
+        """Whether spins are short, backdrops stand still, and the demo waits to be asked for."""
+        return self.motion == "reduced" if self.motion else self._system_reduces_motion
+
+    @reduced_motion.setter
+    def reduced_motion(self, reduced: bool) -> None:
+        self.motion = "reduced" if reduced else "full"
+
+    @property
+    def backdrop_clock(self) -> int:
+        """The clock for decoration. It stands still under reduced motion."""
+        return 0 if self.reduced_motion else self.clock
+
+    @property
     def caption(self) -> str:
         """A few words that stand at the foot of every screen."""
         return self._banner.caption
@@ -89,6 +105,11 @@ class Console:
         if caption != self._banner.caption:
             self._banner.caption = caption
             self.redraw()
+
+    @property
+    def notice(self) -> str:
+        """What the banner at the top of the screen says now, if anything."""
+        return self._banner.notice
 
     def open(self, scene: Scene[Any]) -> None:
         """Put a scene on top."""
@@ -124,6 +145,13 @@ class Console:
             if flow := self._flows.pop(self.scenes.pop(), None):
                 flow.close()
 
+    def use_luck_of(self, game: str) -> None:
+        """A seed that came with one game's name decides nothing in any other."""
+        seed = self.options.seed
+        self.seed = seed if game == self.options.game or seed == self._entropy else None
+        source = self._entropy if self.seed is None else self.seed
+        self.rng = self._luck.setdefault(source, Rng(source, "play"))
+
     def start_game(self, program: "Program", begin: Callable[[], Flow]) -> None:
         """Run one of a game's flows over the present scene, which is where it returns to."""
         self._game = program, begin
@@ -150,8 +178,9 @@ class Console:
 
     def notify(self, notice: str, seconds: int = 7) -> None:
         """Show a line or two over whatever is on the screen. Play goes on beneath it."""
-        self._banner.post(notice, seconds * ev.FPS)
-        self.redraw()
+        if notice:
+            self._banner.post(notice, seconds * ev.FPS)
+            self.redraw()
 
     def clear_notices(self) -> None:
         self._banner = Banner()
@@ -195,7 +224,7 @@ class Console:
             case ev.Choose(index) if scene.chooser and index < len(scene.chooser.choices):
                 scene.obey(scene.chooser.command_for(index))
             case ev.Motion(reduced):
-                self.reduced_motion = reduced
+                self._system_reduces_motion = reduced
             case ev.Blur():
                 self._let_go()
             case ev.Touch(on):

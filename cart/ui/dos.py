@@ -10,6 +10,7 @@ from cart.ui.commands import Command
 from cart.ui.console import Console
 from cart.ui.line_editor import LineEditor
 from cart.ui.popups import Window
+from cart.ui.scene import Description
 from cart.ui.skins import plain, spans
 
 
@@ -51,6 +52,9 @@ class Prompt(Window[str]):
 
     def commands(self) -> list[Command]:
         return [Command("enter", "Enter", lambda: self.close(self.line.text), "Enter the line")]
+
+    def describe(self) -> Description:
+        return Description(self.title, " ".join(self._question), self.line)
 
     def draw(self) -> None:
         self.draw_window(self._question)

@@ -1,6 +1,7 @@
 """Pages of help: the keys, made from the command tables, and prose cut to fit the screen."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from cart.core.events import ARROWS
 from cart.ui.commands import Command
@@ -9,6 +10,19 @@ from cart.ui.skins import skin_of, wrap
 
 _KEY_NAMES = {"pageup": "PgUp", "pagedown": "PgDn", "backspace": "BkSp", "delete": "Del"}
 _LONGEST_LINE, _LONGEST_ON_TOUCH = 66, 42
+
+
+class Page(str):
+    """A page's lines, cut to fit the screen. `paragraphs` is the same text, uncut."""
+
+    paragraphs: str
+
+
+class _Block(NamedTuple):
+    """Lines that belong on one page, and their uncut text."""
+
+    lines: list[str]
+    text: str
 
 
 def key_name(chord: str) -> str:
@@ -31,24 +45,23 @@ def key_pages(console: Console, more: Sequence[Command] = ()) -> list[str]:
     names = {text: _names(commands, console.touch) for text, commands in rows.items()}
     indent = min(max(map(len, names.values()), default=0), 12) + 2
     width = _page_size(console)[0] - indent
-    blocks: list[list[str]] = []
-    last_block: list[str] = []  # the keys that work everywhere stay on one page
+    blocks: list[_Block] = []
+    last_blocks: list[_Block] = []  # the keys that work everywhere stay on one page
     for text, name in names.items():
         lines = [" " * indent + line for line in wrap(text, width)]
         if len(name) >= indent:
             lines.insert(0, "")
         lines[0] = f"{{{name}}}{lines[0][len(name) :]}"
-        if rows[text][0] in everywhere:
-            last_block += lines
-        else:
-            blocks.append(lines)
-    return _paged(console, [*blocks, last_block])
+        block = _Block(lines, f"{{{name}}} {text}")
+        (last_blocks if rows[text][0] in everywhere else blocks).append(block)
+    last_lines = [line for block in last_blocks for line in block.lines]
+    return _paged(console, [*blocks, _Block(last_lines, "\n".join(it.text for it in last_blocks))])
 
 
 def prose_pages(console: Console, text: str) -> list[str]:
-    """Each line of {marked} text is a paragraph, and no page ends within one."""
+    """Each line of {marked} text is a paragraph, and only a very long one is split over pages."""
     width = _page_size(console)[0]
-    return _paged(console, ([*wrap(paragraph, width), ""] for paragraph in text.split("\n")))
+    return _paged(console, (_Block([*wrap(it, width), ""], it) for it in text.split("\n") if it))
 
 
 def _page_size(console: Console) -> tuple[int, int]:
@@ -57,13 +70,22 @@ def _page_size(console: Console) -> tuple[int, int]:
     return min(skin.columns - 4, longest), skin.rows - (5 if skin.rows <= 20 else 6)
 
 
-def _paged(console: Console, blocks: Iterable[list[str]]) -> list[str]:
-    pages: list[list[str]] = [[]]
-    for block in blocks:
-        if pages[-1] and len(pages[-1]) + len(block) > _page_size(console)[1]:
-            pages.append([])
-        pages[-1] += block
-    return ["\n".join(page) for page in pages]
+def _paged(console: Console, blocks: Iterable[_Block]) -> list[str]:
+    height = _page_size(console)[1]
+    pages: list[list[_Block]] = [[]]
+    for lines, text in blocks:
+        for at in range(0, len(lines) - (lines[-1:] == [""]), height):
+            block = _Block(lines[at : at + height], text)
+            if pages[-1] and sum(len(it.lines) for it in (*pages[-1], block)) > height:
+                pages.append([])
+            pages[-1].append(block)
+    return [_page_of(blocks) for blocks in pages]
+
+
+def _page_of(blocks: list[_Block]) -> Page:
+    page = Page("\n".join(line for block in blocks for line in block.lines))
+    page.paragraphs = "\n".join(block.text for block in blocks if block.text)
+    return page
 
 
 def _names(commands: Sequence[Command], touch: bool) -> str:

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any, TypeVar
 
 from cart.core.events import Button, Key
-from cart.core.geometry import Point, Rect
+from cart.core.geometry import Point
 from cart.ui.chooser import UP_AND_DOWN, Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.scene import Asking, Flow, Popup, Scene
-from cart.ui.skins import plain, skin_of, wrap
+from cart.ui.help import Page, prose_pages
+from cart.ui.scene import Asking, Description, Flow, Popup, Scene
+from cart.ui.skins import plain, skin_of
 
 T = TypeVar("T")
 
@@ -26,8 +27,8 @@ class Window(Popup[T]):
         self.skin = skin_of(self.screen)
         self.cells = self.skin.centred(columns, rows)
 
-    def close_up(self) -> Rect:
-        return self.skin.in_units(self.cells)
+    def describe(self) -> Description:
+        return Description(self.title)
 
     def draw_window(self, lines: Sequence[str], indent: int = 3) -> None:
         with self.skin.narrowed():
@@ -44,8 +45,7 @@ class Window(Popup[T]):
 class Menu(Window[T]):
     """Closes with the chosen value, or None. It scrolls if the choices do not fit.
 
-    `above` is text that stands over the choices, such as a question. A subclass may ask for
-    `spare_rows` under them.
+    `above` is text that stands over the choices, such as a question.
     """
 
     chooser: Chooser[T]
@@ -57,20 +57,25 @@ class Menu(Window[T]):
         choices: Sequence[Choice[T]],
         chosen: T | None = None,
         above: Sequence[str] = (),
-        spare_rows: int = 0,
     ) -> None:
         self._above = [*above, ""] if above else []
         texts = (title, *(choice.text for choice in choices), *above)
         self._width = max(len(plain(text)) for text in texts) + 2
-        other_rows = len(self._above) + spare_rows + 4
+        other_rows = len(self._above) + 4
         shown = min(len(choices), skin_of(console.top.screen).rows - other_rows)
         super().__init__(console, title, self._width + 4, shown + other_rows)
         self._first_row = self.cells.y + 2 + len(self._above)
         rows = [self.cells._replace(y=self._first_row + row, h=1) for row in range(shown)]
         areas = [self.skin.in_units(row) for row in rows]
-        self.chooser = Chooser(choices, self.close, rows=areas, steps=UP_AND_DOWN)
+        self.chooser = Chooser(choices, self.pick, rows=areas, steps=UP_AND_DOWN)
         if chosen is not None:
             self.chooser.choose(chosen)
+
+    def pick(self, value: T) -> None:
+        self.close(value)
+
+    def describe(self) -> Description:
+        return Description(self.title, " ".join(self._above).strip())
 
     def draw(self) -> None:
         self.draw_window(self._above)
@@ -84,7 +89,7 @@ class Menu(Window[T]):
                 self.write(cells.centre.x, row, sign)
 
     def on_press(self, button: Button, at: Point) -> None:
-        if button == "right" or not self.close_up().holds(at):
+        if button == "right" or not self.skin.in_units(self.cells).holds(at):
             self.dismiss()
 
 
@@ -113,6 +118,7 @@ class Pages(Window[bool]):
     def __init__(self, console: Console, title: str, *pages: str, continues: bool = False) -> None:
         self.page = 0
         self._count = len(pages) + continues
+        self._texts = pages
         self._pages = [page.strip("\n").split("\n") for page in pages]
         lines = [
             title,
@@ -127,16 +133,16 @@ class Pages(Window[bool]):
     def commands(self) -> list[Command]:
         several = self._count > 1
         return [
-            Command(_BACK, "Back", partial(self._turn, -1), enabled=several),
             Command("enter", "Next" if several else "OK", partial(self._turn, 1)),
+            Command(_BACK, "Back", partial(self._turn, -1), enabled=several),
         ]
 
-    def close_up(self) -> Rect:
-        page = self._pages[self.page]
-        width = max(len(plain(line)) for line in page)
-        return self.skin.in_units(
-            Rect(self.cells.x + 1, self.cells.y + 1, width + 2, len(page) + 2)
+    def describe(self) -> Description:
+        page, count = (
+            self._texts[self.page],
+            f" ({self.page + 1}/{self._count})" * (self._count > 1),
         )
+        return Description(self.title + count, page.paragraphs if isinstance(page, Page) else page)
 
     def draw(self) -> None:
         footer, cells = self._footer(self.console.touch), self.cells
@@ -166,6 +172,4 @@ class Pages(Window[bool]):
 
 def message(console: Console, title: str, text: str) -> Pages:
     """Plain text of any length, wrapped to fit the screen."""
-    lines = wrap(text.replace("{", "("), min(skin_of(console.top.screen).columns - 6, 60))
-    pages = ("\n".join(lines[at : at + 12]) for at in range(0, len(lines), 12))
-    return Pages(console, title, *pages)
+    return Pages(console, title, *prose_pages(console, text.replace("{", "(")))

@@ -43,6 +43,7 @@ class DailyPart:
     task: str  # up to 30 characters: "One deal against the coach"
     play: Callable[[Console, Attempt], Flow]  # from the moves made so far, with no hints
     solution: Callable[[Console, date], Flow] | None = None  # to watch afterwards
+    medals: str = ""  # up to 38 characters: "Bronze 200, silver 230, gold 270"
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Program:
     run: Callable[[Console], Flow]  # from the first screen until the player leaves
     help: Callable[[Console], Flow]  # F1, over any of the game's scenes
     about: Callable[[Console], Flow]  # F2, likewise
-    demo: Callable[[DemoPlayer], Inputs]  # its turn in the show, from an empty disk
+    demo: Callable[[DemoPlayer], Inputs]  # its turn in the demo, from an empty disk
     quick: Callable[[Console], Flow] | None = None  # like `run`, but in play with no further key
     daily: DailyPart | None = None
     encore: Callable[[Console], Scene[Any]] | None = None  # a scene of its own after its demo

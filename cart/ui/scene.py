@@ -67,6 +67,10 @@ class Scene(Generic[T]):
         """It is read after each `redraw()`, so call that when the words change."""
         return Description("")
 
+    def about(self) -> str:
+        """Outside a game: the paragraphs that F2 shows before the cartridge's credits."""
+        return ""
+
     def close_up(self) -> Rect | None:
         """The grid, table or map that a phone shows enlarged. Text goes in `describe`."""
         return None

@@ -95,8 +95,9 @@ def test_pages_turn_both_ways_and_the_last_closes():
 
 def test_a_message_of_any_length_fits():
     rig, _ = ask(lambda console: message(console, "Long", "/a-long-path" * 100 + " end"))
-    assert "1/5" in rig.text
-    assert "end" in rig.do(*["key enter"] * 4).text
+    assert "1/3" in rig.text
+    assert "end" in rig.do(*["key enter"] * 2).text
+    assert rig.top.describe().text == "/a-long-path" * 100 + " end"
 
 
 def test_an_alerts_button_acts_when_it_is_let_go_over_itself():
