@@ -7,13 +7,16 @@ from importlib import import_module
 import pytest
 
 from cart.core import events as ev
+from cart.replay import script
 from cart.shell.daily.front import Front
-from cart.shell.daily.results import PARTS
+from cart.shell.daily.results import PARTS, Results
 from cart.storage.drives import Drive
 from cart.ui.commands import Command
-from cart.ui.program import DailyPart, Result
+from cart.ui.program import DailyPart, Medal, Result
 from cart.ui.scene import Scene
-from tests.rig import TODAY, Rig, bundle_of
+from tests.rig import ROOT, TODAY, Rig, bundle_of
+
+CASES = ROOT / "tests/fixtures/cases"
 
 
 class TwoMoves(Scene):
@@ -29,7 +32,10 @@ class TwoMoves(Scene):
     def move(self, key):
         self.attempt.add(key)
         if len(self.attempt.moves) == 2:
-            self.attempt.finish(Result("".join(self.attempt.moves), "+=-"))
+            summary = "".join(self.attempt.moves)
+            self.attempt.finish(
+                Result(summary, "+=-", Medal.GOLD if summary == "bb" else Medal.NONE)
+            )
             self.dismiss()
 
 
@@ -137,12 +143,17 @@ def test_a_link_opens_its_day_but_none_beyond_tomorrow():
     assert rig.top.day == TODAY and "is not out" in rig.text
 
 
-def test_of_two_windows_the_one_that_moves_first_has_the_try():
+def test_a_second_window_takes_up_the_try_that_the_first_has_begun():
     first = on(0).do("key enter")
     second = on(0, first.drive).do("key enter")
     first.do("key a")
-    second.do("key b", "key b")
-    assert summaries(first.do("key a", "wait 1"))[0] == "aa"
+    assert second.do("key b").top.attempt.moves == ("a",) and "Another window" in second.text
+    assert summaries(second.do("key b", "wait 1"))[0] == "ab"
+    assert summaries(first.do("key a", "wait 1"))[0] == "ab"
+
+
+def test_letter_commands_work_on_a_russian_keyboard():
+    assert case("russian-letters.txt").top.describe().heading == "Dec 2026"
 
 
 def test_sharing_names_the_day_and_spoils_nothing():
@@ -161,3 +172,72 @@ def test_an_import_joins_two_devices_streaks_and_keeps_first_tries():
     merged = on(2, rig.drive)
     assert isinstance(merged.top, Front) and streak(merged) == 3
     assert summaries(merged, 1) == ["aa"] * 3 and summaries(merged, 2) == ["bb", "aa", "aa"]
+
+
+def case(name):
+    """A script of tests/fixtures/cases/, played with the real parts."""
+    played = script.parse((CASES / name).read_text("utf-8"))
+    return Rig("daily", drive=Drive(played.files), today=played.today).feed(played.play())
+
+
+def test_a_disk_that_is_finished_after_midnight_stays_in_view_to_be_shared(monkeypatch):
+    monkeypatch.undo()
+    rig = case("daily-midnight.txt")
+    assert "the disk of 2026-12-31" in rig.drive.shared[0]
+    assert "Thu 31 Dec 2026" in rig.do("key esc").text and "newer disk" in rig.text
+    assert "Fri 1 Jan 2027" in rig.do("key t").text
+
+
+def test_a_half_played_disk_stays_for_one_day_with_word_of_the_new_one():
+    rig = play(on(0), 1).do(f"date {TODAY + timedelta(1)}", "wait 1")
+    assert rig.top.day == TODAY and "newer disk" in rig.text
+    assert "Sun 3 Jan 2027" in case("daily-stale.txt").text
+
+
+def test_tomorrows_disk_can_be_returned_to_once_a_link_has_opened_it():
+    tomorrow = TODAY + timedelta(1)
+    rig = on(0, day=tomorrow).do("key left", "key right", "key right")
+    assert rig.top.day == tomorrow
+    again = on(0, play(rig, 1).drive)
+    assert again.do("key c", "key right", "key enter").top.day == tomorrow
+    assert on(0).do("key right").top.day == TODAY
+
+
+def test_a_shared_day_has_the_streak_that_it_completed():
+    assert (
+        "Streak: 2\n"
+        in on(3, played(0, 1, 2, 3)).do("key left", "key left", "key s").drive.shared[0]
+    )
+    drive = played(*range(10))
+    on(10, drive).do("key enter", "key a")
+    assert streak(on(11, drive)) == 10
+    rig = play(on(11, drive))
+    assert streak(rig) == streak(on(12, drive)) == 1
+    assert "Streak: 1\n" in rig.do("key s").drive.shared[0]
+
+
+def test_a_late_try_from_an_import_neither_replaces_one_begun_on_time_nor_mends_a_streak():
+    day = date(2026, 12, 26)
+    drive = Rig("daily", today=day).do("key enter", "key b").drive
+    late = Rig(drive=drive, today=day + timedelta(5)).do("key space")
+    late.feed([[ev.Drop((CASES / "import-late-try.json").read_bytes())]])
+    assert "Nothing of yours is replaced" in late.text
+    results = Results(late.do("key y").console.disk)
+    assert results.first_try(day, "poker").moves == ("b",)
+    assert results.first_try(day, "pool").summary == "4 strokes, par 4"
+    rig = Rig("daily", drive=drive, today=day + timedelta(1), day=day).do(
+        "key enter", "key a", "wait 1"
+    )
+    assert rig.top.results.finished(day) == 3 and streak(rig) == 0
+
+
+def test_an_import_says_so_when_a_finished_try_replaces_a_begun_one():
+    rig = on(0).do("key enter", "key b").feed([[ev.Drop(bundle_of(played(0).files))]])
+    assert "replaces" in rig.text and "unfinished" in rig.text
+
+
+def test_medals_are_kept_shown_and_shared():
+    rig = on(0, play(play(on(0), 1, "bb"), 2).drive)
+    assert "Poker:} bb, gold medal" in rig.top.describe().text
+    assert rig.do("key s").drive.shared[0].count("🥇") == 1
+    assert "gold medal" in rig.do("key esc", "key c").top.chooser.chosen.text

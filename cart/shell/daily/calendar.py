@@ -10,13 +10,13 @@ from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit, unlit
 from cart.shell import backdrop
 from cart.shell.backdrop import BLACK, BLUE, NIGHT, RED, SILVER, WHITE
-from cart.shell.daily.marks import MONTHS, WEEKDAYS, draw_day
+from cart.shell.daily.marks import MONTHS, WEEKDAYS, draw_day, name_of, result_in_words
 from cart.shell.daily.results import PARTS, Results
 from cart.shell.plates import SMALL, draw_button, draw_caption
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.scene import Scene
+from cart.ui.scene import Description, Scene
 
 _EARLIER, _LATER = Rect(10, 4, 66, 13), Rect(244, 4, 66, 13)
 _FIRST_CELL = Rect(10, 32, 42, 22)
@@ -24,6 +24,7 @@ _SHEET, _MONTH = Rect(7, 2, 306, 169), Rect(120, 7, 80, 12)
 _LEGEND, _BACK = Rect(0, 174, 320, 8), Rect(124, 184, 72, 13)
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7, "tab": 1}
 _SUNDAY = 6
+_PAST_DAYS = "Past days can be played, outside the streak"
 
 
 class Calendar(Scene[date | None]):
@@ -33,10 +34,10 @@ class Calendar(Scene[date | None]):
     chooser: Chooser[date]
     closes_on_escape = True
 
-    def __init__(self, console: Console, results: Results, day: date) -> None:
+    def __init__(self, console: Console, results: Results, day: date, last: date) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, "shell")
-        self._results, self._last = results, max(day, console.today)
+        self._results, self._last = results, last
         self._show(day)
 
     def commands(self) -> list[Command]:
@@ -49,8 +50,12 @@ class Calendar(Scene[date | None]):
             Command("esc", area=_BACK),
         ]
 
+    def describe(self) -> Description:
+        first = self._month[0]
+        return Description(f"{MONTHS[first.month - 1]} {first.year}", f"{_PAST_DAYS}.")
+
     def tick(self) -> None:
-        backdrop.cycle(self.screen, self.console.clock)
+        backdrop.cycle(self.screen, self.console.backdrop_clock)
 
     def draw(self) -> None:
         screen, first, touch = self.screen, self._month[0], self.console.touch
@@ -80,7 +85,11 @@ class Calendar(Scene[date | None]):
         assert self.chooser.chosen
         tries = (self._results.first_try(self.chooser.chosen.value, part) for part in PARTS)
         played = " / ".join(first.summary for first in tries if first.summary)
-        return played[: _LEGEND.w // SMALL.width] or "Past days can be played, outside the streak"
+        return played[: _LEGEND.w // SMALL.width] or _PAST_DAYS
+
+    def _in_words(self, day: date) -> str:
+        tries = (self._results.first_try(day, part) for part in PARTS)
+        return "; ".join([name_of(day), *(result_in_words(it) for it in tries if it.summary)])
 
     def _turn(self, end: date, days: int) -> None:
         self._show(end + timedelta(days))
@@ -90,7 +99,7 @@ class Calendar(Scene[date | None]):
         days = (first + timedelta(at) for at in range(min(31, (date.max - first).days + 1)))
         self._month = [day for day in days if day.month == first.month]
         choices = [
-            Choice(day, area=_cell(at))
+            Choice(day, self._in_words(day), area=_cell(at))
             for at, day in enumerate(self._month, first.weekday())
             if day <= self._last
         ]

@@ -1,13 +1,16 @@
-"""The drawing of a result's marks, and of a day's box in the week and the calendar."""
+"""What the day's front and the calendar both show: marks, medals, and a day's box and name."""
 
 from datetime import date
 
 from cart.core.geometry import Rect
 from cart.machine.canvas import Canvas
 from cart.machine.palette import lit, unlit
+from cart.machine.sprites import sheet
 from cart.shell.backdrop import BLACK, GREEN, SILVER, SLATE, WHITE, YELLOW
 from cart.shell.daily.results import PARTS, Results
+from cart.shell.daily.saves import Try
 from cart.shell.plates import draw_plate
+from cart.ui.program import Medal
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -25,17 +28,26 @@ def draw_marks(canvas: Canvas, right: int, y: int, marks: str) -> None:
             canvas.fill(square._replace(y=y + 3, h=4), YELLOW)
 
 
+def draw_medal(canvas: Canvas, x: int, y: int, medal: Medal) -> None:
+    canvas.blit(sheet("shell")[medal.name.lower()], x, y)
+
+
 def draw_day(canvas: Canvas, area: Rect, day: date, results: Results, chosen: bool) -> None:
-    """Its number, and a pip for each finished part. A day of the streak is filled."""
+    """Its number, and a medal or a dot for each finished part. A day of the streak has a bar."""
     draw_plate(canvas, area, chosen)
-    counts, finished = results.counts(day), results.finished(day)
+    counts, tries = results.counts(day), [results.first_try(day, part) for part in PARTS]
     if counts:
-        canvas.fill(area.grown(-2), lit(GREEN))
-    ink = WHITE if chosen or finished else SILVER
-    canvas.text(
-        area.centre.x, area.y + 4, str(day.day), unlit(WHITE) if counts else ink, align="centre"
-    )
-    left = area.centre.x - 3 * len(PARTS) + 1
-    for at in range(finished):
-        pen = unlit(YELLOW) if counts else YELLOW
-        canvas.fill(Rect(left + 6 * at, area.bottom - 7, 4, 3), pen)
+        canvas.fill(area.grown(-1)._replace(h=10), lit(GREEN))
+    ink = unlit(WHITE) if counts else WHITE if chosen or results.finished(day) else SILVER
+    canvas.text(area.centre.x, area.y + 3, str(day.day), ink, align="centre")
+    for at, first in enumerate(tries):
+        if first.summary:
+            draw_medal(canvas, area.centre.x - 15 + 11 * at, area.y + 12, first.medal)
+
+
+def name_of(day: date) -> str:
+    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]} {day.year}"
+
+
+def result_in_words(first: Try) -> str:
+    return first.summary + f", {first.medal.name.lower()} medal" * (first.medal > Medal.NONE)
