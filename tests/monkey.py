@@ -64,7 +64,7 @@ class Monkey:
         rng = self.rng
         if self.game and not self._is_in_its_game():
             self._escape(leaving=True)
-            self.frame([self._offered(self.game.title())])
+            self.frame([ev.Key.pressed(str([it.name for it in GAMES].index(self.game) + 1))])
         elif rng.random() < 0.004:
             self._escape(leaving=rng.random() < 0.1)
         elif rng.random() < 0.02:
@@ -93,19 +93,23 @@ class Monkey:
             (12, [at, ev.Press(button)]),
             (14, [at, ev.Release(button)]),
             (14, [at]),
+            (8, [ev.Choose(rng.randrange(6))]),
             (3, [ev.Wheel(rng.randint(-3, 3))]),
             (2, [ev.Dial(rng.randint(-400, 400))]),
             (3, [ev.Slider(rng.choice((0, 1, 40, 100)), released=rng.random() < 0.5)]),
             (1, [ev.Key("f9")]),
-            (1, [rng.choice((ev.Blur(), ev.Touch(True), ev.Touch(False)))]),
+            (
+                1,
+                [
+                    rng.choice(
+                        (ev.Blur(), ev.Touch(True), ev.Touch(False), ev.Motion(rng.random() < 0.5))
+                    )
+                ],
+            ),
             (0.1, [ev.Drop(rng.randbytes(9)), ev.Today(TODAY.replace(day=rng.randint(15, 17)))]),
         )
         weights, gestures = zip(*weighted, strict=True)
         return [event for event in rng.choices(gestures, weights)[0] if event != HOSTS_EXIT]
-
-    def _offered(self, label):
-        (key,) = (key for key in self.rig.cartridge.offer().keys if key.label == label)
-        return ev.Key.pressed(key.chord)
 
     def _is_in_its_game(self):
         modules = (type(scene).__module__ for scene in self.rig.console.scenes)

@@ -1,4 +1,4 @@
-"""The sample saves by name: those of the first release, and those that are written today."""
+"""The sample saves by name: those of each release, and those that are written today."""
 
 import json
 from pathlib import Path
@@ -7,8 +7,14 @@ from cart.shell.catalogue import save_formats
 from cart.storage.savefile import is_named_for, upgraded
 
 FOLDER = Path(__file__).parent / "fixtures/saves"
-RELEASED = {path.name: path.read_bytes() for path in sorted(FOLDER.glob("8467a47/*"))}
-CURRENT = {path.name: path.read_bytes() for path in sorted(FOLDER.glob("current/*"))}
+
+
+def _saves_in(folder):
+    return {path.name: path.read_bytes() for path in sorted(FOLDER.glob(f"{folder}/*"))}
+
+
+RELEASES = {release: _saves_in(release) for release in ("8467a47", "d79c8f6")}
+RELEASED, CURRENT = RELEASES["8467a47"], _saves_in("current")
 
 
 def format_of(name):

@@ -34,12 +34,12 @@ assert "Dice" not in menu().text and "↓" in menu().text
 by_key = menu().do("key 5", "key t")
 by_arrows = menu().do(*["key down"] * 4, "key enter", "key space")
 by_click = menu().do("wheel -1", "click 320 320", "click 316 228")
-by_soft_key = soft(soft(menu(), "Dice"), "Throw")
+by_soft_key = soft(soft(menu().do("touch on", "choose 5"), "Play"), "Throw")
 by_dos = Rig("dos").do("type dice", "key enter", "key t")
 for rig in by_key, by_arrows, by_click, by_soft_key, by_dos, menu().do("key c", "key t"):
     assert "Throws: 1" in rig.text and rig.saved("DICE.SAV")["total"] > 0
 check_commands(by_key.console)
-assert "smallest game" in menu().do("key up", *["key up"] * 4, "wait 1", "key i").text
+assert "smallest game" in menu().do("key up", "key up", "key i").text
 main(["dice", "--headless", "--script", "throw.txt"])
 """
 

@@ -17,7 +17,7 @@ from cart.storage.savefile import is_named_for
 from tests.monkey import Monkey
 from tests.rig import Rig, bundle_of
 from tests.samples import CURRENT as SAMPLES
-from tests.samples import RELEASED
+from tests.samples import RELEASES
 
 # FLOPPY89_FUZZ=50 makes it fifty times as long.
 ROUNDS = 150 * int(os.environ.get("FLOPPY89_FUZZ", "1"))
@@ -58,7 +58,7 @@ def test_a_damaged_save_is_kept_or_else_is_safe_to_play(name):
     game = next((game.name for game in GAMES if form in game.formats()), "shell")
     accepted = []
     for _ in range(ROUNDS):
-        data = mutated(rng.choice([SAMPLES[name], RELEASED.get(name, SAMPLES[name])]), rng)
+        data = mutated(rng.choice([SAMPLES, *RELEASES.values()]).get(name, SAMPLES[name]), rng)
         disk = Disk(Drive({name: data}))
         disk.load(form, name)
         if disk.notices:

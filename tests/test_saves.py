@@ -12,21 +12,27 @@ from cart.storage.disk import Disk
 from cart.storage.drives import Drive
 from cart.storage.formats import Format, merged_rows
 from cart.storage.savefile import decode, encode, is_named_for, merge
-from tests.samples import CURRENT, RELEASED, as_today, format_of
+from tests.samples import CURRENT, RELEASED, RELEASES, as_today, format_of
 
 
-def test_the_first_releases_samples_are_never_edited():
-    members = b"".join(json.dumps(json.loads(data)).encode() for data in RELEASED.values())
-    assert hashlib.sha256(members).hexdigest()[:16] == "ea8a6ae73df0d310"
+@pytest.mark.parametrize(
+    ("release", "digest"), [("8467a47", "ea8a6ae73df0d310"), ("d79c8f6", "fec32bc5461f1ac8")]
+)
+def test_a_releases_samples_are_never_edited(release, digest):
+    members = b"".join(json.dumps(json.loads(data)).encode() for data in RELEASES[release].values())
+    assert hashlib.sha256(members).hexdigest()[:16] == digest
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_a_file_of_the_first_release_opens_whole_and_is_not_rewritten_for_it(name):
-    form, disk = format_of(name), Disk(Drive(RELEASED))
+@pytest.mark.parametrize(
+    ("release", "name"), [(it, name) for it in RELEASES for name in RELEASES[it]]
+)
+def test_a_released_file_opens_whole_and_is_not_rewritten_for_it(release, name):
+    files = RELEASES[release]
+    form, disk = format_of(name), Disk(Drive(files))
     value = disk.load(form, name)
-    assert json.loads(encode(form, value)) == as_today(name, json.loads(RELEASED[name]))
+    assert json.loads(encode(form, value)) == as_today(name, json.loads(files[name]))
     disk.save(form, value, name)
-    assert disk.drive.files == RELEASED and not disk.notices
+    assert disk.drive.files == files and not disk.notices
 
 
 @pytest.mark.parametrize("form", save_formats(), ids=lambda form: form.name)

@@ -1,95 +1,104 @@
 """The two menus that Esc opens: the cartridge menu in a game, and Settings outside one."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from cart.machine.sound import LOUDEST
 from cart.shell import settings, transfer
 from cart.ui.chooser import Choice
-from cart.ui.commands import Command
+from cart.ui.commands import ARROW_LABELS, Command
 from cart.ui.console import Console
 from cart.ui.popups import Menu
 from cart.ui.scene import Flow
 
+_MONITOR_NAMES = {"color": "Colour", "green": "Green", "amber": "Amber", "white": "White"}
+_TOGGLES: dict[str, Callable[[Console], None]] = {
+    "picture": settings.toggle_picture,
+    "motion": settings.toggle_motion,
+    "sound": settings.toggle_sound,
+    "music": settings.toggle_music,
+}
+_SETTINGS = ("monitor", "picture", "motion", "sound", "volume", "music")
+
 
 def cartridge_menu(console: Console) -> Flow:
-    chosen: str | None = None
-    while True:
-        choices = [
-            Choice("resume", "{R}esume", label="Resume"),
-            Choice("f1", f"{'{H}elp':19}{_key(console, 'F1')}", keys="f1 h", label="Help"),
-            Choice("f2", f"{'{A}bout':19}{_key(console, 'F2')}", label="About"),
-            *_monitor_and_sound(console),
-            Choice("leave", "{L}eave the game", label="Leave"),
-        ]
-        match chosen := (yield from Menu(console, "Floppy '89", choices, chosen).ask()):
-            case "monitor":
-                settings.next_monitor(console)
-                continue
-            case "sound":
-                settings.toggle_sound(console)
-                continue
-            case "f1" | "f2":
-                console.press(chosen)
-            case "leave":
-                console.leave_game()
-        return
+    lines = ("resume", "help", "about", "monitor", "sound", "leave")
+    match (yield from _EscapeMenu(console, "Floppy '89", lines).ask()):
+        case "help":
+            console.press("f1")
+        case "about":
+            console.press("f2")
+        case "leave":
+            console.leave_game()
 
 
 def settings_menu(console: Console) -> Flow:
-    chosen: str | None = None
-    while True:
-        match chosen := (yield from _SettingsMenu(console, chosen).ask()):
-            case "monitor":
-                settings.next_monitor(console)
-            case "sound":
-                settings.toggle_sound(console)
-            case "export":
-                yield from transfer.export_saves(console)
-            case "import":
-                yield from transfer.ask_for_saves(console)
-            case _:
-                return
+    lines = (*_SETTINGS, *(() if console.kiosk else ("export", "import")), "back")
+    match (yield from _EscapeMenu(console, "Settings", lines).ask()):
+        case "export":
+            yield from transfer.export_saves(console)
+        case "import":
+            yield from transfer.ask_for_saves(console)
 
 
-class _SettingsMenu(Menu[str]):
-    """The picture has Left and Right to itself, so Up and Down go round the other lines."""
+class _EscapeMenu(Menu[str]):
+    """A setting changes in place. Any other line closes the menu with its name."""
 
-    def __init__(self, console: Console, chosen: str | None) -> None:
-        transfers = [
-            Choice("export", "{E}xport all saves", label="Export"),
-            Choice("import", "{I}mport saves", label="Import"),
-        ]
-        choices = [
-            *_monitor_and_sound(console),
-            *(() if console.kiosk else transfers),
-            Choice("back", "{B}ack", label="Back"),
-        ]
-        super().__init__(console, "Settings", choices, chosen, spare_rows=1)
-        self._picture_row = self.cells._replace(y=self.cells.bottom - 3, h=1)
+    def __init__(self, console: Console, title: str, lines: Sequence[str]) -> None:
+        super().__init__(console, title, _choices(console, lines))
+        self._lines = lines
 
     def commands(self) -> list[Command]:
+        assert self.chooser.chosen
+        name = self.chooser.chosen.value
         return [
             Command(
-                "p left right",
-                "Picture",
-                lambda: settings.toggle_picture(self.console),
-                help="Tube or sharp picture",
-                area=self.skin.in_units(self._picture_row),
+                key,
+                ARROW_LABELS[key],
+                partial(self._step, name, by),
+                help="Change the chosen setting",
+                enabled=name in _SETTINGS,
+                repeats=True,
             )
+            for key, by in (("left", -1), ("right", 1))
         ]
 
+    def pick(self, value: str) -> None:
+        if value == "volume" and self.console.sound.volume == LOUDEST:
+            self._step(value, -LOUDEST)
+        elif value in _SETTINGS:
+            self._step(value, 1)
+        else:
+            self.close(value)
+
     def draw(self) -> None:
+        self.chooser.choices = _choices(self.console, self._lines)  # F9 and F10 change them too
         super().draw()
-        picture = settings.picture_of(self.console).title()
-        self.write(self.cells.x + 3, self._picture_row.y, f"{{P}}icture: ← {picture:5} →")
+
+    def _step(self, name: str, by: int) -> None:
+        if name == "monitor":
+            settings.next_monitor(self.console, by)
+        elif name == "volume":
+            settings.set_volume(self.console, self.console.sound.volume + by)
+        else:
+            _TOGGLES[name](self.console)
 
 
-def _monitor_and_sound(console: Console) -> list[Choice[str]]:
-    monitor = settings.MONITOR_NAMES[console.monitor]
-    sound = "Off" if console.sound.muted else "On"
-    return [
-        Choice("monitor", f"{{M}}onitor: {monitor:6}  {_key(console, 'F9')}", label="Monitor"),
-        Choice("sound", f"{{S}}ound: {sound:8} {_key(console, 'F10')}", label="Sound"),
-    ]
-
-
-def _key(console: Console, name: str) -> str:
-    """Blank on touch, where there is no such key."""
-    return " " * len(name) if console.touch else name
+def _choices(console: Console, lines: Sequence[str]) -> list[Choice[str]]:
+    sound = console.sound
+    texts = {
+        "resume": "{R}esume",
+        "help": "{H}elp",
+        "about": "{A}bout",
+        "leave": "{L}eave the game",
+        "monitor": f"{{M}}onitor: {_MONITOR_NAMES[console.monitor]:7}",
+        "picture": f"{{P}}icture: {settings.picture_of(console).title()}",
+        "motion": f"Motion:  {'Reduced' if console.reduced_motion else 'Full'}",
+        "sound": f"{{S}}ound:   {'Off' if sound.muted else 'On'}",
+        "volume": f"{{V}}olume:  {sound.volume}",
+        "music": f"Music:   {'On' if sound.music else 'Off'}",
+        "export": "{E}xport all saves",
+        "import": "{I}mport saves",
+        "back": "{B}ack",
+    }
+    return [Choice(name, texts[name]) for name in lines]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cart.core import events as ev
 from cart.core.geometry import Point
 from cart.core.options import Options
+from cart.shell import settings
 from cart.ui.console import Console
 
 IDLE_IN_MENU = 60 * ev.FPS
@@ -28,14 +29,15 @@ class Kiosk:
         self.idle = 0
         self._console, self._under_demo = console, options.demo
         self._pointer = console.pointer
-        self._hosts_settings = console.monitor, console.picture, console.sound.muted
+        self._hosts_settings = settings.in_use(console)
         self._was_visited = False
 
     @property
     def is_deserted(self) -> bool:
         """Whether it is time for the demo."""
         if len(self._console.scenes) == 1 and not self.forgets:
-            return self.idle >= IDLE_IN_MENU
+            is_wanted = self._under_demo or not self._console.reduced_motion
+            return is_wanted and self.idle >= IDLE_IN_MENU
         return self._under_demo and self.idle >= IDLE_UNDER_DEMO
 
     @property
@@ -65,5 +67,5 @@ class Kiosk:
         console = self._console
         console.disk.forget()
         console.clear_notices()
-        console.monitor, console.picture, console.sound.muted = self._hosts_settings
+        settings.apply(console, self._hosts_settings)
         self._was_visited = False

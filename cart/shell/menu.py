@@ -1,169 +1,221 @@
-"""The game menu, in the manner of an ST menu disk."""
+"""The front menu, in the manner of an ST menu disk: the games, today's disk, and More."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.layer import Layer
 from cart.machine.modes import ST_LOW
-from cart.machine.palette import lit, unlit
-from cart.machine.sprites import picture
-from cart.shell import backdrop
-from cart.shell.backdrop import BLACK, BLUE, SILVER, SLATE, WHITE, YELLOW
+from cart.machine.palette import lit
+from cart.machine.sprites import picture, sheet
+from cart.shell import backdrop, help
+from cart.shell.backdrop import BLACK, BLUE, SILVER, WHITE, YELLOW
 from cart.shell.catalogue import GAMES, Game, game_called
-from cart.shell.documents import show_placard
-from cart.shell.plates import SMALL, draw_button, draw_caption, draw_plate
-from cart.ui.chooser import Choice, Chooser
+from cart.shell.documents import placard
+from cart.shell.plates import SMALL, draw_button, draw_plate
+from cart.ui.chooser import UP_AND_DOWN, Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.scene import Flow, Scene
+from cart.ui.popups import more_menu
+from cart.ui.scene import Description, Flow, Scene
 from cart.ui.skins import plain
 
-_SKY = Rect(0, 0, 320, 23)
-_LOGO = Point(56, 1)
-_MACHINES = (
-    Choice("dos", "D{O}S prompt", keys="o", label="DOS", area=Rect(8, 1, 40, 32)),
-    Choice("gem", "{G}EM desktop", keys="g", label="GEM", area=Rect(272, 1, 40, 32)),
-)
-_DAILY, _QUICK = Rect(8, 34, 82, 11), Rect(92, 34, 66, 11)
-_QUICK_BUTTONS = Rect(159, 34, 153, 11)
-_ROWS = [Rect(8, 47 + 33 * row, 304, 32) for row in range(4)]
-_BUTTONS = (
-    Choice("demo", "Demo", keys="d", label="Demo", area=Rect(8, 180, 58, 11)),
-    Choice("sounds", "Sound test", keys="t", label="Sounds", area=Rect(70, 180, 96, 11)),
-    Choice("settings", "Settings", keys="s", label="Settings", area=Rect(170, 180, 80, 11)),
-    Choice("quit", "Quit", keys="q", label="Quit", area=Rect(254, 180, 58, 11)),
-)
-_FOOTER = {
-    "f1": ("F1 help", Rect(4, 192, 52, 8)),
-    "f2": ("F2 about", Rect(56, 192, 60, 8)),
-    "f9": ("F9 monitor", Rect(116, 192, 72, 8)),
-    "f10": ("F10 sound", Rect(188, 192, 66, 8)),
-    "i": ("I placard", Rect(254, 192, 64, 8)),
-}
+_SKY = Rect(0, 0, 320, 36)
+_LOGO = Point(56, 2)
+_ROWS = [Rect(8, 37 + 35 * row, 304, 33) for row in range(4)]
+_TODAY = Choice("daily", "Today's disk", area=Rect(8, 178, 240, 18))
+_MORE = Rect(250, 178, 62, 18)
+_TEXT_LEFT = 73  # within a row
+_QUICK, _ORIGINAL = Rect(_TEXT_LEFT, 17, 86, 12), Rect(_TEXT_LEFT + 90, 17, 86, 12)
 
-Visible = list[tuple[Choice[str], Rect]]
+
+class _Look(NamedTuple):
+    """All that the list's picture depends on."""
+
+    visible: list[tuple[Choice[str], Rect]]
+    chosen: str
+    on_second: bool
+    hidden: tuple[int, int]
 
 
 class GameMenu(Scene[None]):
-    """It stays at the bottom of the stack, and tells `choose` a start's name or a button's value.
+    """It stays at the bottom of the stack, and passes `start` the name of whatever is not a game.
 
-    The arrows go round the games and the bottom row. The top row has its letters.
+    Up and Down choose a row, and Left and Right choose one of its two buttons.
     """
 
     screen: Bitmap
     chooser: Chooser[str]
 
-    def __init__(self, console: Console, choose: Callable[[str], None], *, can_quit: bool) -> None:
+    def __init__(self, console: Console, start: Callable[[str], None], *, can_quit: bool) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, "shell")
-        games = [
-            Choice(game.name, game.title, keys=str(number), label=game.name.title())
-            for number, game in enumerate(GAMES, 1)
-        ]
-        buttons = [button for button in _BUTTONS if can_quit or button.value != "quit"]
-        self.chooser = Chooser([*games, *buttons], choose, rows=_ROWS, margin=1)
-        self._choose = choose
+        games = [Choice(game.name, game.title) for game in GAMES]
+        self.chooser = Chooser(
+            [*games, _TODAY],
+            self._pick,
+            rows=_ROWS,
+            steps=UP_AND_DOWN,
+            confirm="",
+            margin=1,
+            hotkeys_choose=False,
+        )
+        self._start, self._can_quit = start, can_quit
         self._stars = backdrop.Stars(24, _SKY.h)
         self._list = Layer(Canvas(320, 200))
-        self._last_game = GAMES[0]
+        self._lit_second: str | None = None  # the row whose second button is lit
+
+    @property
+    def _chosen(self) -> str:
+        assert self.chooser.chosen
+        return self.chooser.chosen.value
+
+    @property
+    def _game(self) -> Game | None:
+        return None if self._chosen == _TODAY.value else game_called(self._chosen)
 
     def commands(self) -> list[Command]:
-        quick = _quick_areas(self.chooser.visible())
+        console, chosen = self.console, self._game
         return [
-            Command("y", "Today", partial(self._choose, "daily"), "Disk of the day", area=_DAILY),
+            Command("enter space", "Play", self._press_lit, "Press the lit button"),
+            *(
+                Command(
+                    str(number),
+                    "1989 start" if game is chosen else "",
+                    partial(game.start, console),
+                    help="A game's 1989 start",
+                    gesture="Tap",
+                )
+                for number, game in enumerate(GAMES, 1)
+            ),
             *(
                 Command(
                     game.quick_key,
-                    f"►{game.name.title()}",
-                    partial(game.start, self.console, quick=True),
-                    help=f"Quick play: {game.name.title()}",
-                    area=quick.get(game),
+                    "",
+                    partial(game.start, console, quick=True),
+                    "A game's quick play",
+                    gesture="Tap",
                 )
                 for game in GAMES
             ),
             *(
-                Command(
-                    it.keys, it.label, partial(self._choose, it.value), plain(it.text), area=it.area
-                )
-                for it in _MACHINES
+                Command(key, "", partial(self._light, key == "right"), "Choose", gesture="Tap")
+                for key in ("left", "right")
             ),
-            Command("i", "Placard", self._placard, "The chosen game's story", area=_FOOTER["i"][1]),
-            *(Command(key, area=area) for key, (_, area) in _FOOTER.items() if key != "i"),
+            Command("y", "", partial(self._start, _TODAY.value), _TODAY.text, gesture="Tap"),
+            Command("m", "More", self._more, area=_MORE),
+            self._line("d", "demo", "{D}emo"),
+            self._line("o", "dos", "DOS prompt"),
+            self._line("g", "gem", "{G}EM desktop"),
+            self._line("t", "sounds", "Sound {t}est"),
+            self._line("s", "settings", "{S}ettings"),
+            Command("i", action=lambda: help.about(self.console), help="About", menu="{A}bout"),
+            *([self._line("q", "quit", "{Q}uit")] if self._can_quit else []),
         ]
+
+    def describe(self) -> Description:
+        if game := self._game:
+            return Description("Floppy '89", f"{{{game.title}}}, {game.machine}. {game.line}.")
+        return Description("Floppy '89", "{Today's disk}: a new deal, layout and five capitals.")
+
+    def about(self) -> str:
+        return placard(self._game) if self._game else ""
+
+    def on_move(self, at: Point) -> None:
+        before = self._chosen, self._lit_second
+        if _MORE.holds(at):
+            self.chooser.choose(_TODAY.value)
+        elif not self.console.touch:
+            self.chooser.point_at(at)
+        self._light(self._second_button().holds(at))
+        if (self._chosen, self._lit_second) != before:
+            self.redraw()
 
     def tick(self) -> None:
         self.console.sound.loop("shell/menu")
-        backdrop.cycle(self.screen, self.console.clock)
-        chosen = self.chooser.chosen
-        if chosen and chosen.area is None:
-            self._last_game = game_called(chosen.value)
+        backdrop.cycle(self.screen, self.console.backdrop_clock)
         self.console.animate()
 
     def draw(self) -> None:
-        chooser = self.chooser
-        looks = chooser.visible(), chooser.chosen, chooser.hidden, self.console.touch
-        shown = self._list.showing(_draw_list, *looks)
-        self.screen.blit(shown, opaque=True)
-        self._stars.draw(self.screen, self.console.clock)
+        chooser, chosen = self.chooser, self._chosen
+        look = _Look(chooser.visible(), chosen, self._lit_second == chosen, chooser.hidden)
+        self.screen.blit(self._list.showing(_draw_list, look), opaque=True)
+        self._stars.draw(self.screen, self.console.backdrop_clock)
         self.screen.blit(picture("menu/small_logo"), *_LOGO)
-        for machine in _MACHINES:
-            assert machine.area
-            self.screen.blit(picture(f"menu/{machine.value}"), machine.area.x + 4, machine.area.y)
 
-    def _placard(self) -> Flow:
-        return show_placard(self.console, self._last_game)
+    def _line(self, key: str, name: str, text: str) -> Command:
+        return Command(key, action=partial(self._start, name), help=plain(text), menu=text)
+
+    def _second_button(self) -> Rect:
+        row = next(area for choice, area in self.chooser.visible() if choice.value == self._chosen)
+        return _ORIGINAL.moved(row.x, row.y) if self._game else _MORE
+
+    def _light(self, second: bool) -> None:
+        self._lit_second = self._chosen if second else None
+
+    def _press_lit(self) -> Flow | None:
+        name, on_second = self._chosen, self._lit_second == self._chosen
+        if name != _TODAY.value:
+            game_called(name).start(self.console, quick=not on_second)
+        elif on_second:
+            return self._more()
+        else:
+            self._start(name)
+        return None
+
+    def _pick(self, name: str) -> Flow | None:
+        """A finger cannot hover, so its first tap on a game only shows that game's buttons."""
+        is_new = name != self._chosen
+        self.chooser.choose(name)
+        if is_new or not self._game:
+            self._light(second=False)
+        return None if is_new and self._game and self.console.touch else self._press_lit()
+
+    def _more(self) -> Flow:
+        return more_menu(self, "More")
 
 
-def _quick_areas(visible: Visible) -> dict[Game, Rect]:
-    """A button for each game in view, as wide as its name."""
-    games = [game_called(choice.value) for choice, _ in visible if choice.area is None]
-    spare = _QUICK_BUTTONS.w + 1 - SMALL.width * sum(len(game.name) for game in games)
-    areas, left = {}, _QUICK_BUTTONS.x
-    for at, game in enumerate(games):
-        width = SMALL.width * len(game.name) + (spare + at) // len(games) - 1
-        areas[game] = _QUICK_BUTTONS._replace(x=left, w=width)
-        left += width + 1
-    return areas
-
-
-def _draw_list(
-    canvas: Canvas,
-    visible: Visible,
-    chosen: Choice[str] | None,
-    hidden: tuple[int, int],
-    touch: bool,
-) -> None:
+def _draw_list(canvas: Canvas, look: _Look) -> None:
     canvas.clear(BLACK)
     canvas.labels[Rect(*_LOGO, 0, 1)] = "FLOPPY '89"
-    for machine in _MACHINES:
-        assert machine.area
-        draw_caption(canvas, machine.area._replace(y=23, h=9), machine.text.split()[0])
-    draw_button(canvas, _DAILY, "Toda{y}'s disk")
-    draw_caption(canvas, _QUICK, "Quick play", lit(BLUE))
-    for game, area in _quick_areas(visible).items():
-        draw_button(canvas, area, game.name.replace(game.quick_key, f"{{{game.quick_key}}}", 1))
-    for choice, area in visible:
-        if choice.area is None:
-            _draw_game(canvas, area, game_called(choice.value), choice.keys, choice == chosen)
+    for choice, area in look.visible:
+        is_chosen = choice.value == look.chosen
+        if choice is _TODAY:
+            _draw_today(canvas, area, is_chosen and not look.on_second)
+            draw_button(canvas, _MORE, "More", is_chosen and look.on_second)
         else:
-            key = "" if touch else f"{{{choice.keys}}} "
-            draw_button(canvas, area, key + choice.text, choice == chosen)
-    for games, row, sign in zip(hidden, (_ROWS[0], _ROWS[-1]), "↑↓", strict=True):
+            _draw_game(canvas, area, game_called(choice.value), is_chosen, look.on_second)
+    for games, row, sign in zip(look.hidden, (_ROWS[0], _ROWS[-1]), "↑↓", strict=True):
         if games:
             canvas.text(row.right, row.centre.y - 4, sign, YELLOW)
-    for text, area in _FOOTER.values():
-        draw_caption(canvas, area._replace(h=6), text.split()[-1] if touch else text, lit(BLUE))
 
 
-def _draw_game(canvas: Canvas, area: Rect, game: Game, key: str, chosen: bool) -> None:
-    draw_plate(canvas, area, chosen)
-    canvas.blit(picture(f"menu/{game.name}"), area.x + 2, area.y + 2)
-    left, top = area.x + 73, area.y + 6
-    canvas.fill(Rect(left, top - 2, 11, 11), YELLOW if chosen else unlit(SLATE))
-    canvas.text(left + 6, top, key, BLACK if chosen else WHITE, align="centre")
-    canvas.text(left + 16, top, game.title, YELLOW if chosen else WHITE, shadow=BLACK)
-    canvas.text(left, top + 14, game.line, WHITE if chosen else SILVER, font=SMALL)
+def _draw_game(canvas: Canvas, area: Rect, game: Game, is_chosen: bool, on_second: bool) -> None:
+    draw_plate(canvas, area, is_chosen)
+    canvas.blit(picture(f"menu/{game.name}"), area.x + 3, area.y + 2)
+    left, top = area.x + _TEXT_LEFT, area.y + 6
+    canvas.text(left, top, game.title, YELLOW if is_chosen else WHITE, shadow=BLACK)
     canvas.text(area.right - 4, top + 1, game.machine, lit(BLUE), font=SMALL, align="right")
+    if not is_chosen:
+        canvas.text(left, top + 14, game.line, SILVER, font=SMALL)
+        return
+    for place, text, is_lit in (
+        (_QUICK, "Quick play", not on_second),
+        (_ORIGINAL, "1989 start", on_second),
+    ):
+        button = place.moved(area.x, area.y)
+        canvas.fill(button, YELLOW if is_lit else BLACK)
+        canvas.frame(button, YELLOW if is_lit else SILVER)
+        ink = BLACK if is_lit else WHITE
+        canvas.text(button.centre.x + 1, button.y + 2, text, ink, align="centre")
+
+
+def _draw_today(canvas: Canvas, area: Rect, is_chosen: bool) -> None:
+    draw_plate(canvas, area, is_chosen)
+    canvas.blit(sheet("shell")["disk"], area.x + 4, area.y + 3)
+    ink = YELLOW if is_chosen else WHITE
+    canvas.text(area.x + 21, area.y + 5, _TODAY.text, ink, shadow=BLACK)
+    canvas.text(area.right - 4, area.y + 7, "Three challenges", SILVER, font=SMALL, align="right")

@@ -4,10 +4,12 @@ import struct
 import pytest
 
 from cart.core.geometry import Point
+from cart.core.options import Options
 from cart.games.poker.screens.layout import KEY_BAR
 from cart.games.roulette.screens.layout import HELP_KEY
+from cart.launch import Run, prepare
 from cart.machine.fonts import font
-from cart.shell.catalogue import GAMES
+from cart.shell.catalogue import GAMES, game_called
 from cart.shell.menu import GameMenu
 from cart.storage.drives import Drive
 from tests.rig import SAMPLES, Rig
@@ -54,7 +56,7 @@ def test_any_input_skips_the_boot_and_does_nothing_else(line):
 
 def test_the_menu_lists_the_games_that_exist():
     text = Rig().do("key space").text
-    assert all(game.title in text and game.line in text for game in GAMES)
+    assert all(game.title in text for game in GAMES) and all(it.line in text for it in GAMES[1:])
 
 
 @pytest.mark.parametrize("number", range(1, len(GAMES) + 1))
@@ -90,17 +92,73 @@ def test_bad_saves_give_a_message_and_a_working_game(game):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_one_press_of_a_key_or_a_button_is_quick_play(game):
     by_flag = Rig(game.name, quick=True).do("wait 60").text
-    (command,) = (it for it in menu().top.commands() if it.keys == game.quick_key)
-    for rig in menu().do(f"key {game.quick_key}"), menu().click(command.area.centre):
+    row = menu().top.chooser.visible()[GAMES.index(game)][1]
+    for rig in menu().do(f"key {game.quick_key}"), menu().click(Point(row.x + 9, row.y + 9)):
         assert rig.do("wait 60").text == by_flag != Rig(game.name).do("wait 60").text
 
 
-@pytest.mark.parametrize("key", ["f1", "f2", "f9", "f10", "i"])
-def test_a_click_on_the_footer_presses_its_key(key):
-    (command,) = (it for it in menu().top.commands() if it.keys == key)
-    pressed, clicked = menu().do(f"key {key}"), menu().click(command.area.centre)
-    outcomes = [(rig.text, rig.drive.files) for rig in (clicked, pressed, menu())]
-    assert outcomes[0] == outcomes[1] != outcomes[2]
+def test_the_menu_has_a_target_for_each_game_and_two_more():
+    assert len({it.area.centre for it in menu().top.all_commands() if it.area}) == len(GAMES) + 2
+
+
+@pytest.mark.parametrize("row", range(len(GAMES)))
+def test_the_chosen_game_offers_quick_play_and_its_1989_start(row):
+    name, down = GAMES[row].name, ["key down"] * row
+    quick, original = (Rig(name, quick=it).do("wait 60").text for it in (True, False))
+    assert menu().do(*down, "key enter", "wait 60").text == quick
+    assert menu().do(*down, "key right", "key enter", "wait 60").text == original
+    assert menu().click(Point(200, 60 + 35 * row)).do("wait 60").text == original
+
+
+def test_a_fingers_first_tap_on_a_game_shows_its_buttons_and_the_second_plays():
+    for tap in "choose 2", "click 400 190":
+        rig = menu().do("touch on", tap, "wait 30")
+        assert not rig.console.program and "Roulette" in rig.top.describe().text
+        assert rig.do(tap).console.program
+
+
+def test_more_holds_the_rest_and_about_tells_the_chosen_games_story():
+    rig = menu().do("key up", "key right", "key enter")
+    assert all(
+        line in rig.text for line in ("Demo", "DOS", "GEM", "Sound test", "Settings", "Quit")
+    )
+    about = [
+        menu().do("key down", "wait 1", *keys).text
+        for keys in (["key f2"], ["key i"], ["key m", "key a"])
+    ]
+    assert about[0] == about[1] == about[2] and "Laser C" in about[0]
+
+
+def test_settings_change_in_place_and_are_remembered():
+    rig = menu().do("key s", "key v", "key left", "key left", "key left", "key down", "key enter")
+    rig.do("key p", "key down", "key right")
+    assert "Reduced" in rig.text and rig.top.chooser.choices[-1].value == "back"
+    again = Rig(drive=rig.drive).console
+    assert again.reduced_motion and again.sound.music is False
+    assert again.sound.volume == rig.console.sound.volume != Rig().console.sound.volume
+
+
+def test_under_reduced_motion_the_menu_stands_still_and_starts_no_demo():
+    rig = menu().do("motion reduced", "wait 1")
+    still = rig.picture()
+    for _ in range(61 * 60):
+        rig.cartridge.update([])
+    assert rig.picture() == still and not rig.cartridge.demo
+    assert not rig.do("key s", "key p", "key down", "key enter").console.reduced_motion
+
+
+def test_a_links_seed_fixes_the_luck_of_its_own_game_only():
+    def luck(linked, game):
+        console = prepare(Run(Options(linked, seed=7))).cartridge.console
+        console.unwind(1)
+        game_called(game).run(console, lambda: iter(()))
+        return console.seed, console.rng.bits()
+
+    assert luck("poker", "poker") == luck("poker", "poker") and luck("poker", "poker")[0] == 7
+    assert luck(None, "roulette") == luck(None, "roulette")
+    for linked in "poker", "daily":
+        assert luck(linked, "roulette") != luck(linked, "roulette")
+    assert luck("pool", "poker")[0] is None
 
 
 def test_f8_saves_a_photo_and_says_where():
