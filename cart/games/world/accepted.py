@@ -1,4 +1,4 @@
-"""Every spelling that may stand in a right answer: of the city, the country and their regions."""
+"""The accepted spellings of a capital's city, province, country and part of the world."""
 
 import re
 from collections.abc import Iterable
@@ -30,7 +30,7 @@ class Seat:
 class Accepted:
     seats: tuple[Seat, ...]
     country: Spellings  # or state
-    shared: Spellings  # of the country, but of another too: "Korea"
+    shared: Spellings  # names that fit another country too: "Korea"
     wider: Spellings  # what may follow the country: "Europe", "USA"
 
     @property
@@ -65,13 +65,13 @@ def _country_names(capital: Capital) -> list[str]:
     names = [*capital.country_names]
     names += [f"{title} {name}" for title in titles for name in capital.country_names]
     if capital.is_us_state:
-        # Not after "Tex.", or "Texus" would pass.
+        # "US" may not follow a short form such as "Tex.", or else "Texus" would pass.
         names += [f"{name}, {us}" for name in (capital.country, capital.code[-2:]) for us in _UNION]
     else:
-        # By name and not by code, so that the USSR does not answer to Russia's.
+        # These are found by name, since the USSR has Russia's code but not its formal names.
         names += [formal for name in capital.country_names for formal in _public("formal", name)]
-    # As an index has it: "Korea, Republic of".
-    names += [" ".join(parts.group(2, 1)) for name in names if (parts := _TITLED.fullmatch(name))]
+    # As an index or the UN's list has it: "Korea (the Republic of)". "The" may be left out.
+    names += [f"{parts[2]} the {parts[1]}" for name in names if (parts := _TITLED.fullmatch(name))]
     return names
 
 

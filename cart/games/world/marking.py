@@ -12,7 +12,7 @@ from cart.games.world.spelling import letters, words
 
 class Mark(Enum):
     RIGHT = auto()
-    SLIP = auto()  # misspelt, and no other place
+    SLIP = auto()  # misspelt, and not the name of another place
     BACKWARDS = auto()  # the country, then the city
     NO_COUNTRY = auto()  # the right city alone, or with only its province
     CITY_ONLY = auto()  # the right city, with something wrong
@@ -62,7 +62,7 @@ def _mark_and_slips(
     if result := _of_readings(slipped, countries_only):
         return result
     if len(said) == 1 and any(
-        (one in cities and is_slip([other], countries))
+        (one in cities and is_slip([other], countries, after_city=True))
         or (other in countries and is_slip([one], cities))
         for one, other in halves
     ):
@@ -83,7 +83,7 @@ def _of_readings(found: list[Reading], countries_only: bool) -> tuple[Mark, Sequ
 
 
 def _half_right(typed: str, names: Accepted) -> Mark:
-    """Only what stands clear of a comma is praised: "Guinea" is no part of "Papua New Guinea"."""
+    """Only a whole part between commas counts, so "Papua New Guinea" is not taken for "Guinea"."""
     parts = [letters(part) for part in typed.split(",")]
     if parts[-1] in names.country:
         return Mark.COUNTRY_ONLY
@@ -91,7 +91,7 @@ def _half_right(typed: str, names: Accepted) -> Mark:
 
 
 def _misspelt(capital: Capital, slip: Slip) -> str:
-    """Of a name of several words, those that are off, if they can be told from the rest."""
+    """The misspelt words of a name, or all of its words if none can be singled out."""
     names = (*capital.city_names, *capital.other_seats, *capital.country_names)
     spelt_right = spellings_of([*words(" ".join(names)), "saint", "republic", "and", "of", "the"])
     off = [word for word in slip.words if word not in spelt_right]

@@ -65,12 +65,13 @@ class Reading(NamedTuple):
 def readings(
     words: Sequence[str], names: Accepted, *, countries_only: bool, with_slips: bool
 ) -> list[Reading]:
-    """Those that use up every word, with the fewest slips first."""
-    # Dicts, for sets that keep the same order on every platform.
+    """The readings that use every word, with the fewest slips first."""
+    # These dicts serve as sets that keep the same order on every platform.
     reached: list[dict[Reading, None]] = [{Reading(Stage.NOTHING): None}, *({} for _ in words)]
     for start in range(len(words)):
         for so_far in reached[start]:
             for allowed, stage, seat in _next_parts(so_far, names, countries_only):
+                after_city = stage is Stage.COUNTRY and so_far.names_city_alone
                 may_slip = with_slips and allowed is not _IN and (so_far.stage, stage) in _FIRSTS
                 for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
                     part = tuple(words[start:end])
@@ -78,7 +79,7 @@ def readings(
                         continue  # "Oregon or USA" is a hedge, not Oregon twice
                     if "".join(part) in allowed:
                         reached[end][Reading(stage, seat, so_far.slips)] = None
-                    elif may_slip and "or" not in part and is_slip(part, allowed):
+                    elif may_slip and "or" not in part and is_slip(part, allowed, after_city):
                         slip = Slip(part, in_country=stage is Stage.COUNTRY)
                         reached[end][Reading(stage, seat, (*so_far.slips, slip))] = None
     return sorted(reached[-1], key=lambda reading: len(reading.slips))
@@ -114,23 +115,26 @@ def _next_parts(
         yield names.wider, Stage.WIDER, seat
 
 
-def is_slip(part: Sequence[str], names: Spellings) -> bool:
-    """Whether the words are one of the names misspelt, and no other place."""
+def is_slip(part: Sequence[str], names: Spellings, after_city: bool = False) -> bool:
+    """Whether the words are one of the names misspelt, and not the name of another place.
+
+    A country that comes `after_city` may be misspelt as a town: "Bogota, Columbia".
+    """
     typed = "".join(part)
-    if typed.removeprefix("the").removesuffix("the") in _lookalikes() or typed in _lookalikes():
-        return False
-    # A whole word is no slip of the finger: "N. Ireland", or the "S." of "Pyongyang, S. Korea".
+    # An added short word is not a typing slip: "N. Ireland", or "Pyongyang, S. Korea".
     for short, rest in (part[0], part[1:]), (part[-1], part[:-1]):
         if len(short) <= 2 and "".join(rest) in names:
             return False
     initial = part[0] if len(part[0]) == 1 else ""
-    return any(
-        name.startswith(initial) and is_misspelling(typed, name)
-        for name in names
-        if -2 <= len(name) - len(typed) <= 2
-    )
+    near = (name for name in names if abs(len(name) - len(typed)) <= 2 and name.startswith(initial))
+    if not any(is_misspelling(typed, name) for name in near):
+        return False
+    places = _lookalikes("countries") + ("" if after_city else _lookalikes("towns"))
+    bare = typed.removeprefix("the").removesuffix("the")
+    return f" {typed} " not in places and f" {bare} " not in places
 
 
 @cache
-def _lookalikes() -> frozenset[str]:
-    return frozenset(" ".join(assets.lines(LOOKALIKES)).split())
+def _lookalikes(kind: str) -> str:
+    """As one text with a space around each name, which takes far less memory than a set."""
+    return f" {' '.join(assets.sections(LOOKALIKES)[kind])} "

@@ -73,7 +73,7 @@ def spellings(name: str) -> frozenset[str]:
 
 
 def is_misspelling(typed: str, meant: str) -> bool:
-    """One slip, or two that leave the sound as it was ("Lybia"), or in a long name nearly so."""
+    """Whether it has one slip, or two that keep the sound ("Lybia"), or nearly in a long name."""
     length = len(meant.removeprefix("the").removesuffix("the"))
     if length < _SHORTEST_SLIPPED or typed == meant or not within_slips(typed, meant, 2):
         return False

@@ -1,10 +1,11 @@
 import csv
+import re
 from pathlib import Path
 
 import pytest
 
 from cart.games import world
-from cart.games.world.accepted import accepted
+from cart.games.world.accepted import _country_names, accepted
 from cart.games.world.atlas import ERAS, YEAR_1989, atlas
 from cart.games.world.marking import Mark, judge
 from cart.games.world.spelling import letters, plain, within_slips
@@ -70,6 +71,19 @@ def test_no_spelling_of_one_capital_is_a_spelling_of_another(era):
                 assert wholes.setdefault(city + country, one) is one
 
 
+@pytest.mark.parametrize("era", ERAS)
+def test_every_formal_name_is_accepted_as_the_un_lists_it(era):
+    for one in atlas(era).nations:
+        forms = [f"{one.country} (the)"]
+        for name in _country_names(one):
+            if parts := re.fullmatch(r"(.+ of)( the)? (.+)(?<! of)(?<! the)", name):
+                title, the, short = parts.groups("")
+                forms += [f"the {name}", f"{short} (the {title}{the})", f"{short} ({title})"]
+        for form in forms:
+            assert world.is_correct(one, f"{one.city}, {form}"), form
+            assert world.is_correct(one, form, countries_only=True), form
+
+
 def test_another_capital_or_country_two_letters_away_is_no_slip():
     capitals, close = world.capitals(), []
     cities = {letters(one.city): one.city for one in capitals}
@@ -101,6 +115,7 @@ def test_one_extra_letter_earns_a_retry_everywhere_and_two_do_not():
     [
         ("PH", "Manila, Phillipines", ("Phillipines",)),
         ("PH", "manilla phillipines", ("Manilla", "Phillipines")),
+        ("CO", "Bogota, Columbia", ("Columbia",)),
         ("FR", "Pariss, France", ("Pariss",)),
         ("CA", "Ottowa, Ontario, Canada", ("Ottowa",)),
         ("CA", "Ottawa, Ontaro, Canada", ("Ontaro",)),
