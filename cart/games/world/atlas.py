@@ -19,7 +19,7 @@ PARTS = ("Europe", "Asia", "Africa", "North America", "South America", "Oceania"
 DATA = Path(__file__).with_name("data")
 TABLES = {TODAY: DATA / "capitals.txt", YEAR_1989: DATA / "capitals-1989.txt"}
 
-# The raster keeps these regions apart only for the sake of 1989.
+# These regions were separate in 1989, and are now part of another.
 _SINCE_JOINED = {"DD": "DE", "YD": "YE", "HK": "CN", "MO": "CN"}
 
 
@@ -31,12 +31,12 @@ class Capital:
     lon: float
     city_names: tuple[str, ...]
     country_names: tuple[str, ...]
-    shared_names: tuple[str, ...] = ()  # of the country, but of another too: "Korea"
+    shared_names: tuple[str, ...] = ()  # names that fit another country too: "Korea"
     other_seats: tuple[str, ...] = ()
     former_capitals: tuple[tuple[str, ...], ...] = ()  # each with its names
     within: tuple[str, ...] = ()  # what else holds the city, beside its province: "Tahiti"
     belongs_to: tuple[str, ...] = ()  # for a territory, the names of its sovereign
-    holds: tuple[str, ...] = ()
+    holds: tuple[str, ...] = ()  # in 1989, the regions that were part of the country
     note: str = ""
 
     @property
@@ -101,6 +101,22 @@ def atlas(era: str = TODAY) -> Atlas:
 def capitals() -> list[Capital]:
     """Today's 207 national and 50 state capitals."""
     return list(atlas(TODAY).capitals)
+
+
+def fame(code: str) -> int:
+    """How well known a region's capital is, from 0 for the best known to 4."""
+    return _levels()[code]
+
+
+@cache
+def _levels() -> dict[str, int]:
+    """fame.txt has most of the nations. The main table lists the others, and the states."""
+    rows = assets.sections(DATA / "fame.txt")
+    levels = {row.split()[0]: int(level) - 1 for level in rows for row in rows[level]}
+    for line in assets.sections(TABLES[TODAY])["fame"]:
+        level, codes = line.split(": ")
+        levels |= dict.fromkeys(codes.split(), int(level) - 1)
+    return levels
 
 
 def read_table(era: str) -> Iterator[Capital]:

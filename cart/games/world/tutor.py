@@ -11,7 +11,7 @@ from datetime import date
 from enum import IntEnum
 
 from cart.core.rng import Rng
-from cart.games.world.atlas import PARTS, Atlas, Capital
+from cart.games.world.atlas import PARTS, Atlas, Capital, fame
 
 # For each box, (questions, days). A capital is due again when either has passed.
 RESTS = ((3, 1), (7, 1), (20, 1), (300, 4), (1000, 12), (3000, 40))
@@ -65,7 +65,7 @@ class Memory:
         return Counter(self.grade(capital.code) for capital in capitals)
 
     def missed(self, capitals: Sequence[Capital]) -> list[Capital]:
-        """Those whose last answer was wrong, the latest first."""
+        """The capitals whose last answer was wrong, the latest first."""
         missed = (capital for capital in capitals if self.grade(capital.code) is Grade.MISSED)
         return sorted(missed, key=lambda capital: -self.cards[capital.code].turn)
 
@@ -83,12 +83,12 @@ class Memory:
             box = 1 if helped else KNOWN_AT_SIGHT_BOX
         elif card.box < MASTERED_BOX or self.is_due(code, today):
             box = min(card.box + 1, TOP_BOX)
-        else:  # Cramming proves nothing about next week.
+        else:  # A mastered capital moves up only after its rest.
             box = card.box
         return Memory(self.turns + 1, {**self.cards, code: Card(box, self.turns + 1, today)})
 
     def next(self, capitals: Sequence[Capital], today: date, rng: Rng) -> Capital:
-        """What is due, weakest first; else something new; else what has waited longest."""
+        """The weakest that is due, or else a best-known new one, or else the longest waiting."""
         cards = self.cards
         seen = [capital for capital in capitals if capital.code in cards]
         unseen = [capital for capital in capitals if capital.code not in cards]
@@ -96,7 +96,8 @@ class Memory:
             return min(due, key=lambda capital: (cards[capital.code].box, cards[capital.code].turn))
         shaky = [capital for capital in seen if cards[capital.code].box < KNOWN_AT_SIGHT_BOX]
         if unseen and len(shaky) < MOST_SHAKY:
-            return rng.choice(unseen)
+            level = min(fame(capital.code) for capital in unseen)
+            return rng.choice([capital for capital in unseen if fame(capital.code) == level])
         return min(shaky if unseen else seen, key=lambda capital: cards[capital.code].turn)
 
 
