@@ -31,7 +31,7 @@ class Lettering:
     width_of: Callable[[str], int]
     height: int
     circle: tuple[int, int]  # the radii of a capital, across and down
-    marker: tuple[int, int]  # those of the ring round the target
+    marker: tuple[int, int]  # the radii of the ring round the target
     spacing: int  # rows kept clear above and below a name; at its ends, twice as many
 
 
@@ -48,7 +48,7 @@ class Label(NamedTuple):
 
 
 def spots(view: View, capitals: Iterable[Capital]) -> list[Spot]:
-    """Those on the map, from the centre outwards."""
+    """The capitals that are on the map, from the centre outwards."""
     near = (capital for capital in capitals if abs(capital.lat - view.lat) <= view.span / 2)
     placed = (Spot(capital, *view.place(capital.lat, capital.lon)) for capital in near)
     seen = [spot for spot in placed if 0 <= spot.x < view.width and 0 <= spot.y < view.height]
@@ -75,7 +75,7 @@ def twins(view: View, shown: Iterable[Spot], target: Capital, lettering: Letteri
 
 
 def name_for(capital: Capital, secret: Capital | None) -> str:
-    """Its city or, if that would give a secret away, its country. Failing both, nothing."""
+    """The city's name, or the country's if that gives `secret` away, or "" if both do."""
     texts = (capital.city, capital.country)
     return next((text for text in texts if not (secret and gives_away(text, secret))), "")
 
@@ -94,7 +94,7 @@ def arrange(
     """Name the nearest first, each to the right if there is room, else elsewhere, else not at all.
 
     No name lies on the target's land, where it would pass for the answer. The names of capitals
-    inside the marker stand beside it. Pauses now and then, to spread over frames.
+    inside the marker stand beside it. It yields now and then, to spread over frames.
     """
     marker = around(*view.place(target.lat, target.lon), lettering.marker)
     others = [spot for spot in shown if spot.capital.code != target.code]
@@ -153,13 +153,13 @@ def _beside_circle(circle: Rect, width: int, height: int) -> list[tuple[int, int
 
 
 def _beside_marker(marker: Rect, spot: Spot, width: int, height: int) -> list[tuple[int, int]]:
-    """On the spot's own side of the marker, and not level with it if that can be helped."""
+    """Corners on the spot's own side of the marker, with those above and below it first."""
     x = marker.x - width if spot.x < marker.centre.x else marker.right
     return [(x, spot.y - height // 2 + lines * height) for lines in _LINES_AWAY]
 
 
 class _Mask:
-    """The pixels of the map that are taken, as one number of bits for each row."""
+    """The pixels of the map that are taken. Each row is an integer with a bit for each pixel."""
 
     def __init__(self, view: View, taken: Iterable[Rect] = ()) -> None:
         self._rows = [0] * view.height

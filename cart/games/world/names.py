@@ -14,7 +14,7 @@ _PORTS = tuple(f"{port}{number}" for port in ("COM", "LPT") for number in range(
 
 
 def tidy(typed: str) -> str:
-    """In capitals, as DOS would have it. José plays as JOSE."""
+    """The name in capitals and without accents, as DOS needs it: José plays as JOSE."""
     return plain(typed.strip()).upper()
 
 

@@ -13,7 +13,7 @@ _FARTHEST_LAT = 80
 
 
 def _cos(degrees: float) -> float:
-    # Rounded, because the last bits of a cosine differ between platforms.
+    # It is rounded, because the last bits of a cosine differ between platforms.
     return round(cos(radians(degrees)) * 4096) / 4096
 
 
@@ -50,6 +50,6 @@ class View:
         return x, self.height // 2 + round((self.lat - lat) * self.scale)
 
     def panned(self, east: int, south: int) -> "View":
-        """Moved by so many pixels."""
+        """The view, moved by so many pixels."""
         lat = max(-_FARTHEST_LAT, min(_FARTHEST_LAT, self.lat - south / self.scale))
         return replace(self, lat=lat, lon=wrapped(self.lon + east / self.scale_along(self.lat)))

@@ -27,13 +27,13 @@ class Deck:
         return self._last
 
     def put_back(self, capital: Capital) -> None:
-        """For a question that END left unanswered."""
+        """Return a capital whose question END left unanswered."""
         self._left.insert(self._rng.below(len(self._left) + 1), capital)
 
 
 @dataclass
 class Sitting:
-    """From choosing Play, or the tutor, until END."""
+    """The score of one run of questions, from choosing Play or the tutor until END."""
 
     correct: int = 0
     attempts: int = 0

@@ -52,7 +52,7 @@ class Raster:
         self._first_run = array("L", accumulate(run_counts, initial=0))
 
     def islets(self, north: float, south: float) -> Iterable[tuple[int, ...]]:
-        """(row, column, region) between two rows, of land that a wide map could step over."""
+        """The (row, column, region) of each island between two rows that a wide map might skip."""
         rows = self._islets[0]
         part = slice(bisect_left(rows, north), bisect_left(rows, south))
         return zip(*(table[part] for table in self._islets), strict=True)
@@ -70,7 +70,7 @@ class Raster:
 
 
 def _numbers(low: memoryview, high: memoryview) -> "array[int]":
-    """Filled in place: copies of the large tables would set the cartridge's peak of memory."""
+    """The array is filled in place, since a copy would raise the cartridge's peak memory."""
     numbers = array("H", [0]) * len(low)
     pairs = memoryview(numbers).cast("B")
     pairs[0::2], pairs[1::2] = (low, high) if sys.byteorder == "little" else (high, low)

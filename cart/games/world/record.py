@@ -10,6 +10,7 @@ from cart.games.world.tutor import Course, Memory
 DISPLAYS = ("CGA", "EGA", "VGA")
 AREAS = ("USA", "Nations", "Both")
 SIZES = range(1, 6)
+PALETTES = ("green-red-yellow", "cyan-magenta-white", "cyan-red-white")  # of the CGA
 
 SHOWN_SCORES = 10
 # A sitting is saved as it goes and may yet sink in the table, so those below it are kept too.
@@ -26,13 +27,19 @@ class Settings:
     saving: bool = True
     era: str = TODAY
     course: Course = field(default_factory=Course)
+    palette: str = PALETTES[0]
+
+    def with_changes(self, before: "Settings", after: "Settings") -> "Settings":
+        """These settings, with only those replaced that differ between `before` and `after`."""
+        changes = {name: new for name, new in vars(after).items() if new != getattr(before, name)}
+        return replace(self, **changes)
 
     def asked(self, atlas: Atlas) -> tuple[Capital, ...]:
         return {"USA": atlas.states, "Nations": atlas.nations, "Both": atlas.capitals}[self.area]
 
 
 def percent(correct: int, attempts: int) -> int:
-    """Rounded, but never up to a perfect 100."""
+    """The rounded percentage, which is 100 only if every answer was right."""
     rounded = (200 * correct + attempts) // (2 * attempts)
     return min(rounded, 99) if correct < attempts else rounded
 

@@ -10,6 +10,7 @@ from cart.games.world.record import (
     AREAS,
     DISPLAYS,
     KEPT_SCORES,
+    PALETTES,
     SIZES,
     Record,
     Score,
@@ -36,6 +37,7 @@ def _read_settings(settings: Field) -> Settings:
             part=settings["course"]["part"].one_of(COURSES),
             four_choices=settings["course"]["four_choices"].flag(),
         ),
+        palette=settings["palette"].one_of(PALETTES),
     )
 
 
@@ -82,12 +84,12 @@ def _write(record: Record) -> Mapping[str, object]:
 
 
 def _result(score: Score) -> tuple[int, int, date]:
-    """What tells sittings apart between two copies, each of which has numbered its own."""
+    """What identifies a sitting in a merge, since each copy has its own sitting numbers."""
     return score.correct, score.attempts, score.day
 
 
 def _merge_scores(ours: Record, theirs: Record, base: Record | None) -> Record:
-    """Our sittings keep their numbers, as one may be in play. Theirs do where those are free."""
+    """Our sittings keep their numbers, as one may be in play. Theirs get new ones on a clash."""
     sittings, scores = max(ours.sittings, theirs.sittings), {}
     for era in ERAS:
         mine, others = ours.scores[era], theirs.scores[era]
@@ -106,7 +108,7 @@ def _merge_scores(ours: Record, theirs: Record, base: Record | None) -> Record:
 
 
 def _merge_memories(ours: Memory, theirs: Memory, base: Memory | None) -> Memory:
-    """Each capital stands as it was last answered."""
+    """For each capital, the more recent answer counts."""
 
     def recency(card: Card) -> tuple[date, int, int]:
         return card.day, card.turn, card.box
@@ -118,14 +120,15 @@ def _merge_memories(ours: Memory, theirs: Memory, base: Memory | None) -> Memory
     return Memory(min(max(ours.turns, theirs.turns, added), _MOST), cards)
 
 
-def _merge(ours: Record, theirs: Record, base: Record | None) -> Record:
+def merged(ours: Record, theirs: Record, base: Record | None) -> Record:
+    """The sittings and answers of both. Without a `base`, the whole set-up is theirs."""
     memories = {
         era: _merge_memories(
             ours.memories[era], theirs.memories[era], base.memories[era] if base else None
         )
         for era in ERAS
     }
-    settings = ours.settings if base and base.settings == theirs.settings else theirs.settings
+    settings = ours.settings.with_changes((base or ours).settings, theirs.settings)
     return replace(_merge_scores(ours, theirs, base), settings=settings, memories=memories)
 
 
@@ -134,14 +137,18 @@ def _add_course(file: Members) -> Members:
     return file | {"settings": file["settings"] | {"course": course}}
 
 
+def _add_palette(file: Members) -> Members:
+    return file | {"settings": file["settings"] | {"palette": PALETTES[0]}}
+
+
 PLAYER = Format(
     "*.WNG",
     "world-player",
-    2,
+    3,
     _read,
     _write,
-    upgrades=(_add_course,),
-    merge=_merge,
+    upgrades=(_add_course, _add_palette),
+    merge=merged,
     replaces="set-up",
 )
 FORMATS = (PLAYER,)

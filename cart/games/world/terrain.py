@@ -33,7 +33,7 @@ Runs = tuple[list[float], list[int]]  # where each ends, in columns, and its byt
 
 
 def render(view: View, paints: Sequence[int]) -> Generator[None, None, bytes]:
-    """`paints` has a tint and shade for each region. Pauses often, to spread over frames."""
+    """`paints` has a tint and shade for each region. It yields often, to spread over frames."""
     rows = _Rows(view, paints)
     pixels = bytearray()
     for y in range(view.height):
@@ -139,7 +139,7 @@ def _add_islets(pixels: bytearray, view: View, paints: Sequence[int]) -> None:
 
 
 def _outlined(band: bytearray, width: int, top: int) -> bytes:
-    """The band as one huge number, so that a shift compares every pixel with its neighbour."""
+    """Add the flags. The band is one huge integer, so a shift compares all neighbouring pixels."""
     size, down = len(band), 8 * width
     rows = size // width
 
@@ -149,7 +149,7 @@ def _outlined(band: bytearray, width: int, top: int) -> bytes:
     pixels = number(band)
     land = number(band.translate(_IS_LAND))
     ones = number(b"\1" * size)
-    # Keeps one side of the map from showing at the other.
+    # This mask keeps a shift from carrying one side of the map over to the other.
     inner = number((b"\0" + b"\1" * (width - 2) + b"\0") * rows)
     even, odd = (bytes([0, ODD]) * width)[:width], (bytes([ODD, 0]) * width)[:width]
     checks = number(((odd + even if top % 2 else even + odd) * rows)[:size])

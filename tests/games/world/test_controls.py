@@ -8,6 +8,7 @@ import pytest
 from cart.core import events as ev
 from cart.core.geometry import Point, Rect
 from cart.core.rng import Rng
+from cart.games.world.record import PALETTES
 from cart.games.world.screens import PROGRAM, layout
 from cart.games.world.screens.verdict import Verdict
 from cart.platform.keypad import keyboard_rows
@@ -129,14 +130,14 @@ def test_the_tour_reaches_every_screen():
     assert "Robert L. Lloyd" in seen["about"] and rig.console.clock < 4000
 
 
-def test_the_demo_tours_in_cga_and_ega_within_a_minute():
+def test_the_demo_tours_in_two_cga_palettes_and_in_ega_within_a_minute():
     rig, right = Rig("world", seed=5), {}
     for events in PROGRAM.demo(DemoPlayer(rig.console, Rng(5))):
-        rig.cartridge.update(events)
+        rig.feed([events])
         if isinstance(rig.top, Verdict) and rig.top not in right:
             assert "Right!" in rig.text
-            right[rig.top] = rig.top.screen.mode.name[:3]
-    assert set(right.values()) == {"CGA", "EGA"} and len(right) >= 5
+            right[rig.top] = rig.top.screen.registers[2].rgb
+    assert set(right.values()) == {0xFF5555, 0xFF55FF, 0x55AAFF} and len(right) >= 5
     assert rig.console.clock < 60 * ev.FPS
 
 
@@ -196,6 +197,35 @@ def test_the_line_can_be_edited_in_the_middle():
     rig = enter(at_control(), "1").do("type xaris", "key home", "key delete", "type P")
     assert "? Paris" in rig.do("key right", "key left").text and rig.top.line.cursor == 1
     assert "JOAN" in Rig("world").do("type JON", "key left", "type A", "key end").text
+
+
+def test_end_moves_the_cursor_in_an_answer_and_stops_only_on_an_empty_line():
+    rig = enter(at_control(), "1").do("type Pari", "key home", "key end", "key end", "type s")
+    assert rig.top.line.text == "Paris"
+    assert CONTROL in rig.do("key ctrl+backspace", "key end").text
+    assert CONTROL in tap(enter(rig, "1").do("type Pa"), "END").text
+
+
+def test_f4_or_a_click_goes_through_the_cgas_palettes_and_leaves_monochrome_alone():
+    rig = settled(enter(at_control(), "1")).do("type Ro")
+    colours = [colour.rgb for colour in rig.do("key f4").top.screen.registers.colours]
+    assert colours == [0x000000, 0x55FFFF, 0xFF55FF, 0xFFFFFF] and rig.top.line.text == "Ro"
+    assert rig.click(layout.PALETTE_BUTTON.centre).top.screen.registers[2].rgb == 0xFF5555
+    assert rig.do("key f4").top.screen.registers[1].rgb == 0x55FF55
+    pictures = {
+        settled(enter(at_control(monitor="amber", palette=palette), "1")).picture()[0]
+        for palette in PALETTES
+    }
+    assert len(pictures) == 1
+
+
+def test_with_reduced_motion_the_globe_stands_still_and_the_ring_does_not_close_in():
+    rig = Rig("world").do("motion reduced")
+    assert rig.do("wait 3").picture() == rig.do("wait 36").picture()
+    assert rig.do("motion full", "wait 3").picture() != rig.do("wait 36").picture()
+    rig = enter(at_control().do("motion reduced"), "1")
+    rig.until(lambda: not rig.top.map.is_busy)
+    assert rig.picture() == rig.do("wait 32").picture()
 
 
 def test_it_leaves_its_name_and_serial_number_for_the_dos_prompt():

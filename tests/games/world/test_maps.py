@@ -1,8 +1,10 @@
 """The maps. Painting all 2,570 in full takes half a minute, so `tools.world.measure` does that.
 
-Here each of them is painted around its target, and each capital is painted in full at one size.
+Here each of them is painted around its target, and every third capital is painted in full at one
+size. With FLOPPY89_LONG=1, every capital is.
 """
 
+import os
 from dataclasses import replace
 from itertools import combinations
 
@@ -24,6 +26,7 @@ from cart.machine.photo import PHOTO_WIDTH, Camera
 from tests.games.world.player import asked, capital, settled
 from tests.rig import Rig
 
+LONG = bool(os.environ.get("FLOPPY89_LONG"))
 STYLES = pytest.mark.parametrize("style", [CGA_STYLE, EGA_STYLE], ids=["CGA", "EGA"])
 
 
@@ -93,10 +96,10 @@ def test_with_labels_off_no_capital_is_named_on_the_map(style):
         assert names_on(picture_of(target, at % 5 + 1, style, labelled=False)) == []
 
 
-def test_every_capital_is_painted_in_full():
-    for at, target in enumerate(atlas().capitals):
+def test_capitals_are_painted_in_full():
+    for at, target in list(enumerate(atlas().capitals))[:: 1 if LONG else 3]:
         style = EGA_STYLE if at % 4 == 0 else CGA_STYLE
-        picture = picture_of(target, at % 5 + 1, style, secret=at % 3 > 0)
+        picture = picture_of(target, at % 5 + 1, style, secret=at % 9 > 2)
         canvas = finish(picture.drawing(mono=at % 7 == 0))
         assert picture.target_at == (canvas.width // 2, canvas.height // 2)
         assert CLEAR not in canvas.pixels.tobytes()

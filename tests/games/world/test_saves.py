@@ -3,11 +3,12 @@ from datetime import date
 
 import pytest
 
-from cart.games.world.record import Record, Score, percent
-from cart.games.world.saves import PLAYER
+from cart.games.world.record import PALETTES, Record, Score, Settings, percent
+from cart.games.world.saves import PLAYER, merged
 from cart.storage.drives import Drive
 from cart.storage.formats import BadSave, Field
-from cart.storage.savefile import decode
+from cart.storage.savefile import decode, encode
+from cart.ui.skins import plain
 from tests.games.world.player import answer, at_control, enter, settled, sitting
 from tests.rig import Rig
 from tests.samples import CURRENT, RELEASED, from_a_later_release
@@ -19,6 +20,15 @@ def with_file(data):
     drive = Drive()
     drive.write("MARCO.WNG", data)
     return drive
+
+
+class FullDrive(Drive):
+    is_full = True
+
+    def write(self, name, data):
+        if self.is_full:
+            raise OSError(28, "No space left on device")
+        super().write(name, data)
 
 
 def table(rig, era="today"):
@@ -113,6 +123,7 @@ def test_the_first_releases_file_opens_whole():
         (("settings", "area"), None),
         (("settings", "era"), 1989),
         (("settings", "course", "part"), "Atlantis"),
+        (("settings", "palette"), "purple"),
         (("sittings",), 1),
         (("scores", "today", 0, "attempts"), 0),
         (("scores", "today", 0, "correct"), 9999),
@@ -144,3 +155,69 @@ def test_a_newer_file_is_left_alone_and_play_goes_on():
     newer = from_a_later_release(SAMPLE)
     rig = sitting(enter(Rig("world", drive=with_file(newer)), "marco", "", ""), True)
     assert rig.drive.read("MARCO.WNG") == newer and "Save game is OFF" in rig.text
+
+
+@pytest.mark.parametrize("has_file", [True, False])
+def test_saving_is_on_only_while_the_drive_takes_the_file(has_file):
+    drive = FullDrive({"ANN.WNG": encode(PLAYER, Record())} if has_file else {})
+    rig = sitting(enter(Rig("world", drive=drive), "ann", *[""] * (2 - has_file)), True)
+    rig.console.clear_notices()
+    for text in (rig.do("wait 1").text, plain(rig.top.describe().text)):
+        assert "Save game is OFF" in text and "cannot be written" in text
+    assert "cannot be written" in rig.do("key f6").text
+    enter(rig, "")
+    drive.is_full = False
+    rig.console.disk.retry()
+    assert "Save game is ON" in rig.do("wait 1").text and table(rig) == [(1, 1)]
+
+
+def test_a_write_protected_disk_does_not_claim_to_save():
+    text = enter(Rig("world", no_save=True), "ann", "", "").text
+    assert "Save game is OFF" in text and "write-protected" in text
+
+
+def test_turning_saving_back_on_saves_what_is_on_show_beside_another_windows_scores():
+    rig = enter(sitting(at_control(), True), "4", "", "E", "", "", "", "N")
+    sitting(rig, True, True, False)
+    sitting(enter(at_control(drive=rig.drive, seed=2), "4", *[""] * 6), False)
+    enter(rig, "4", *[""] * 6)
+    assert table(rig) == [(2, 3), (1, 1), (0, 1)]
+    assert rig.saved("ANN.WNG")["tutor"]["today"]["turns"] == 5
+    assert "Monitor is EGA" in rig.text and "Monitor is EGA" in at_control(drive=rig.drive).text
+    assert "In all, 3 correct out of 5" in rig.do("key f6").text
+
+
+def test_an_answer_in_one_window_leaves_the_others_set_up_and_then_follows_it():
+    one = enter(at_control(), "1")
+    other = enter(at_control(drive=one.drive, seed=2), "4", "", "E", "U", "", "", "", "7", "")
+    answer(one.do("key f4"))
+    settings = decode(PLAYER, one.drive.read("ANN.WNG")).settings
+    assert settings == Settings(display="EGA", area="USA", era="1989", palette=PALETTES[1])
+    assert table(other) == [(1, 1)]
+    text = enter(one, "END", "").text
+    assert "Monitor is EGA" in text and "Another window has changed the set-up" in text
+
+
+def test_a_no_to_saving_takes_back_only_this_windows_changes():
+    one = enter(at_control(), "4", "", "E")
+    enter(at_control(drive=one.drive), "7")
+    enter(one, "", "", "", "N")
+    assert decode(PLAYER, one.drive.read("ANN.WNG")).settings == Settings(era="1989", saving=False)
+
+
+def test_looking_shows_another_windows_scores_and_writes_nothing():
+    one = at_control()
+    sitting(at_control(drive=one.drive, seed=2), True)
+    one.drive.write = None
+    assert "1 correct out of 1" in one.do("key f6").text
+    enter(enter(one, "").do("key f7"), "", "2", "5", "END", "6", "END", "1", "END", "4", *[""] * 6)
+    assert "Save game is ON" in one.text
+
+
+def test_the_palette_is_migrated_saved_and_merged_on_its_own():
+    assert decode(PLAYER, RELEASED["MARCO.WNG"]).settings.palette == PALETTES[0]
+    rig = enter(at_control(), "1").do("key f4")
+    assert at_control(drive=rig.drive).top.session.settings.palette == "cyan-magenta-white"
+    ours, theirs = Record(Settings(palette=PALETTES[2])), Record(Settings(size=1))
+    assert merged(ours, theirs, Record()).settings == Settings(size=1, palette=PALETTES[2])
+    assert merged(ours, theirs, None).settings == theirs.settings

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from cart.core.rng import Rng
-from cart.games.world.atlas import ERAS, atlas
+from cart.games.world.atlas import ERAS, atlas, fame
 from cart.games.world.screens.map_styles import CGA_STYLE, EGA_STYLE
 from cart.games.world.screens.mastery import VIEWS
 from cart.games.world.tutor import COURSES, MOST_SHAKY, Course, Grade, Memory, choices
@@ -26,6 +26,16 @@ def test_a_miss_comes_back_soon_and_what_is_known_rests():
     _, asked = lesson(Memory(), atlas().nations, 20, lambda one, asked: len(asked) > 1)
     assert [at for at, one in enumerate(asked) if one is asked[0]] == [0, 4, 12]
     assert len(set(asked)) == 18
+
+
+@pytest.mark.parametrize("era", ERAS)
+def test_every_course_introduces_its_best_known_capitals_first(era):
+    for part in COURSES:
+        capitals = Course(part).capitals(atlas(era))
+        _, asked = lesson(Memory(), capitals, 60, lambda *_: True)
+        levels = [fame(one.code) for one in dict.fromkeys(asked)]
+        assert levels == sorted(fame(one.code) for one in capitals)[: len(levels)]
+    assert fame("FR") == fame("US-MA") == 0 and fame("NR") == fame("TV") == 4
 
 
 def test_a_struggling_player_is_not_swamped_or_asked_twice_running():
@@ -90,6 +100,17 @@ def test_each_grade_has_its_own_look(style, mono):
     board = enter(at_control(display=style.mode.name[:3]), "6").top.map
     swatches = [board.swatch(grade, 2, mono) for grade in Grade]
     assert len({swatch.pixels.tobytes() for swatch in swatches}) == 4
+
+
+@pytest.mark.parametrize("display", ["CGA", "EGA"])
+@pytest.mark.parametrize("monitor", ["color", "amber"])
+def test_a_new_players_maps_have_no_pixel_in_the_colour_of_mastery(display, monitor):
+    rig = enter(at_control(display=display, monitor=monitor), "6")
+    board = rig.top.map
+    mastered = set(board.swatch(Grade.MASTERED, 2, rig.console.mono).pixels)
+    for part in COURSES:
+        assert mastered.isdisjoint(settled(rig).top.map._canvas.pixels.tobytes()), part
+        rig.do("key right")
 
 
 def test_every_capital_of_a_course_is_on_its_map_and_answers_colour_it():

@@ -55,7 +55,7 @@ def on_flat_map(lat: float, lon: float) -> Point:
 
 @lru_cache(maxsize=6)
 def blocks(picture: Art, paper: Ink, mono: bool) -> list[tuple[int, int, str, Style]]:
-    """The column, row, characters and style of each run of like cells that are not bare."""
+    """The column, row, characters and style of each run of equal cells, except empty ones."""
     rows, runs = [*picture, "." * len(picture[0])], []
     for y, pair in enumerate(zip(rows[0::2], rows[1::2], strict=False)):
         x = 0
@@ -73,7 +73,7 @@ def _block(upper: str, lower: str, paper: Ink) -> tuple[str, Style]:
     top, bottom = (paper if dot == "." else int(dot, 16) for dot in (upper, lower))
     if top == bottom:
         return "█", Style(top, paper)
-    # A bright colour can be ink but not paper, so of two, one is dimmed.
+    # Paper cannot be bright, so if both dots are bright the lower one is dimmed.
     if top < _BRIGHT:
         return "▄", Style(bottom, top)
     return "▀", Style(top, bottom % _BRIGHT)
@@ -81,7 +81,7 @@ def _block(upper: str, lower: str, paper: Ink) -> tuple[str, Style]:
 
 @cache
 def _mono_block(upper: str, lower: str) -> tuple[str, Style]:
-    """The sea is a stipple and a coast a denser one."""
+    """In monochrome the sea is lightly shaded, and a coast more densely."""
     lit = [dot not in f".{_SKY}{_SHADOW}{_SEA}" for dot in (upper, lower)]
     if upper in _SEA or lower in _SEA:
         return "▒" if any(lit) else "░", Style(Ink.GREY)

@@ -1,9 +1,12 @@
 """The map around one capital, with the marker that blinks on it."""
 
+from math import atan2, cos, hypot, radians, tau
+
 from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
-from cart.games.world.labels import name_for
-from cart.games.world.projection import View
+from cart.games.world.labels import Label, name_for
+from cart.games.world.printout import latitude, longitude
+from cart.games.world.projection import View, wrapped
 from cart.games.world.screens.map_picture import MapPicture, Subject
 from cart.games.world.screens.map_screen import BLINK, MapScreen
 from cart.games.world.screens.markers import marker
@@ -11,11 +14,35 @@ from cart.machine.canvas import Canvas
 from cart.ui.work import Steps
 
 _HOMING_FRAMES = 12
-_MOST_TWINS = 3  # that a line has room for
+_MOST_NAMED = 3  # capitals in one sentence
+_COMPASS = (
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+)
+
+
+def _north_and_east(target: Capital, label: Label) -> tuple[float, float]:
+    other = label.spot.capital
+    return other.lat - target.lat, wrapped(other.lon - target.lon) * cos(radians(target.lat))
+
+
+def _distance(target: Capital, label: Label) -> float:
+    return hypot(*_north_and_east(target, label))
+
+
+def _direction(target: Capital, label: Label) -> str:
+    north, east = _north_and_east(target, label)
+    return _COMPASS[round(atan2(east, north) / tau * len(_COMPASS))]
 
 
 class CapitalMap(MapScreen):
-    picture: MapPicture | None = None  # the one on show
+    picture: MapPicture | None = None  # the one that is on the screen
     _wanted: MapPicture
     _under_way: MapPicture
     _homing = 0
@@ -59,18 +86,28 @@ class CapitalMap(MapScreen):
             self.begin()
 
     def twins_note(self) -> str:
-        """Rules out the capitals that the marker's dot covers too."""
+        """A sentence that rules out any other capitals under the marker's dot."""
         if self.picture is None:
             return ""
         target = self.picture.subject.target
         names = [
             name if name == capital.city else f"the capital of {name}"
-            for capital, _, _ in self.picture.twins[:_MOST_TWINS]
+            for capital, _, _ in self.picture.twins[:_MOST_NAMED]
             if (name := name_for(capital, target))
         ]
         if len(names) > 1:
             return f"Not {', '.join(names[:-1])} or {names[-1]}, which are close by."
         return f"Not {names[0]}, which is close by." if names else ""
+
+    def clues(self) -> str:
+        """What the map shows, in words: the position, and the nearest capitals that it names."""
+        target = self._wanted.subject.target
+        text = f"The marker is at {latitude(target.lat)}, {longitude(target.lon)}."
+        if self.picture and self.picture.subject.target is target:
+            near = sorted(self.picture.labels, key=lambda label: _distance(target, label))
+            named = [f"{it.text} to the {_direction(target, it)}" for it in near[:_MOST_NAMED]]
+            text += f" Near it: {', '.join(named)}." * bool(named)
+        return text
 
     def drawing(self, mono: bool) -> Steps[Canvas]:
         self._under_way = self._wanted
@@ -87,18 +124,19 @@ class CapitalMap(MapScreen):
     def tick(self) -> None:
         if self._homing or self.console.clock % BLINK == 0:
             self._homing = max(0, self._homing - 1)
-            self.console.redraw()
+            self.console.animate()
         super().tick()
 
     def draw(self) -> None:
         super().draw()
         if self.picture:
             (x, y), (right, down) = self.picture.target_at, self.offset
+            homing = 0 if self.console.reduced_motion else self._homing
             sprite = marker(
                 self.style,
                 mono=self.screen.mono,
                 blinked=self.console.clock // BLINK % 2 == 1,
-                wider=int(self._homing**2 * self.layout.marker) // 36,
+                wider=int(homing**2 * self.layout.marker) // 36,
             )
             with self.screen.clipped(self.area):
                 self.screen.blit_centred(sprite, Point(x + right, y + down + self.area.y))

@@ -13,8 +13,8 @@ def shell_words(touch: bool) -> tuple[str, str]:
     return ("Help", "Menu") if touch else ("F1 Help", "Esc Menu")
 
 
-def end_command(prompt: LinePrompt[Any], area: Rect) -> Command:
-    return Command("end", END, partial(prompt.close, END), "Stop. So does typing END", area=area)
+def end_command(prompt: LinePrompt[Any], area: Rect, keys: str = "end") -> Command:
+    return Command(keys, END, partial(prompt.close, END), "Stop. So does typing END", area=area)
 
 
 def shell_commands(areas: Sequence[Rect]) -> list[Command]:

@@ -1,7 +1,8 @@
 """The turning globe of the title page.
 
-A lens tells which meridian each pixel shows. Translating a row of the lens by the same row of
-the map, slid along, turns the Earth with no arithmetic at all. tools/world/title.py makes both.
+The "lens" picture holds the meridian that each pixel of the globe shows. Each of its rows goes
+through `bytes.translate` with the same row of a flat map, shifted by the angle, so turning needs no
+trigonometry. tools/world/title.py makes both pictures.
 """
 
 from cart.machine.canvas import Canvas
@@ -16,7 +17,7 @@ NEAR_SIDE = MERIDIANS // 2  # In the lens, this number itself is outside the glo
 WATER, GRID, ICE, _OUTSIDE = 0, 7, 8, 9
 LIGHT_STEP = 32
 
-# The registers of palettes/world-title.pyxpal for each, from night to noon.
+# The registers of palettes/world-title.pyxpal for each surface, from night to noon.
 _SHADES = {
     WATER: (0, 1, 3, 3),
     1: (1, 5, 6, 6),
@@ -45,7 +46,7 @@ def _rows(canvas: Canvas) -> list[bytes]:
 
 class Globe:
     def __init__(self) -> None:
-        # Not kept, as other art is: half a megabyte is of no use once play begins.
+        # This art is not cached, since its half a megabyte is of no use once play begins.
         lens = load_picture("world/globe-lens")
         self._lens = _rows(lens)
         self._map = [row + row for row in _rows(load_picture("world/globe-map"))]
@@ -54,7 +55,7 @@ class Globe:
         self._layer = Layer(Canvas(lens.width, lens.height))
 
     def turned(self, steps: int, mono: bool) -> Canvas:
-        """Eastwards, as the Earth does."""
+        """The globe after it has turned eastwards by `steps` meridians."""
         return self._layer.showing(self._draw, steps, mono)
 
     def _draw(self, canvas: Canvas, steps: int, mono: bool) -> None:

@@ -16,9 +16,9 @@ spelling earns a second try, and so does the city alone.
 {Study.} Pick a number from a list to see its map. Drag the map to move it, and pick a capital \
 on it to go there.
 {Set-up.} Choose countries only, CGA or EGA maps, the USA or the nations, the size of the map, \
-and whether neighbours are named.
-{Tutor.} It asks what you missed again soon, and what you know only after days. Its map fills \
-with colour as you learn. Young players can pick from four choices.
+and whether neighbours are named. On a CGA map, the three colours at the top change the palette.
+{Tutor.} It starts with well-known capitals. It asks what you missed again soon, and what you \
+know only after days. Its map fills with colour as you learn. Young players can pick from four.
 {1989.} Line 7 turns to the world of September 1989, with the USSR and two Germanys. Its scores \
 are kept apart.
 {Scores.} Your ten best sittings are saved under your name after every answer. {WHO} on the \

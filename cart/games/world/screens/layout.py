@@ -67,11 +67,13 @@ class MapLayout:
     keys: tuple[Rect, Rect]  # the words that stand for F1 and Esc
     end: Rect  # the button, which also shows what is typed where only END is expected
     legend: int
-    course: tuple[Rect, Rect, Rect]  # on the tutor's map: a region back, one on, and the form
+    course: tuple[
+        Rect, Rect, Rect
+    ]  # the tutor's buttons: previous region, next region, question type
     circle: float  # the radius of a capital, in rows
-    marker: float  # that of the ring round the target
+    marker: float  # the radius of the ring round the target
     ring: float  # its thickness
-    spacing: int  # room around a name; the CGA's large letters would else hide the land
+    spacing: int  # room around a name, so that the CGA's large letters leave land in sight
     choice_map: Rect  # shorter, where four choices need the room
     choices: tuple[Rect, ...]
     is_large: bool = False  # whether the panel has wide letters on any device
@@ -87,7 +89,7 @@ CGA_MAP = MapLayout(
     keys=(Rect(132, 192, 28, 9), Rect(166, 192, 37, 9)),
     end=Rect(290, 191, 29, 9),
     legend=180,
-    course=(Rect(0, 164, 19, 36), Rect(19, 164, 141, 36), Rect(160, 164, 160, 36)),
+    course=(Rect(0, 164, 19, 26), Rect(19, 164, 141, 26), Rect(160, 164, 160, 26)),
     circle=2.4,
     marker=11.4,
     ring=1.6,
@@ -106,7 +108,7 @@ EGA_MAP = MapLayout(
     keys=(Rect(311, 338, 58, 10), Rect(397, 338, 66, 10)),
     end=Rect(590, 336, 40, 13),
     legend=315,
-    course=(Rect(0, 292, 26, 58), Rect(26, 292, 294, 58), Rect(320, 292, 320, 58)),
+    course=(Rect(0, 292, 26, 42), Rect(26, 292, 294, 42), Rect(320, 292, 320, 42)),
     circle=2.9,
     marker=17.5,
     ring=2,
@@ -114,6 +116,8 @@ EGA_MAP = MapLayout(
     choice_map=Rect(0, 18, 640, 274),
     choices=tuple(Rect(4 + 318 * (at % 2), 296 + 20 * (at // 2), 314, 18) for at in range(4)),
 )
+
+PALETTE_BUTTON = Rect(76, 0, 44, 9)  # in the CGA's header
 
 # Quick play and the disk of the day: one line, over four buttons that a thumb can hit.
 ROUND_MAP = replace(

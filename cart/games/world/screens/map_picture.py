@@ -71,11 +71,11 @@ class Subject:
     with_states: bool
     labelled: bool
     secret: bool  # whether the target is a question
-    unnamed: tuple[Capital, ...] = ()  # choices, which their names on the map would rule out
+    unnamed: tuple[Capital, ...] = ()  # the four choices: naming one on the map would rule it out
 
 
 class MapPicture:
-    """Worked out, and then painted, a little at a time: drive `drawing` to its end."""
+    """A map that is laid out and painted in small steps. Run `drawing` to its end to get it."""
 
     def __init__(self, style: MapStyle, subject: Subject) -> None:
         self.subject = subject
@@ -120,7 +120,7 @@ class MapPicture:
         return canvas
 
     def capital_at(self, x: int, y: int) -> Capital | None:
-        """The one whose circle or name is there."""
+        """The capital whose circle or name is there."""
         near = around(x, y, self._lettering.circle).grown(2)
         circles = (spot for spot in self.spots if near.holds(Point(spot.x, spot.y)))
         names = (label.spot for label in self.labels if label.box.holds(Point(x, y)))

@@ -7,8 +7,10 @@ from typing import TypeVar
 from cart.core.geometry import Point, Rect
 from cart.games.world.atlas import DATED, TODAY, YEAR_1989
 from cart.games.world.projection import View
+from cart.games.world.record import PALETTES
 from cart.games.world.screens.commands import end_command
-from cart.games.world.screens.map_styles import MapStyle, style_of
+from cart.games.world.screens.layout import PALETTE_BUTTON
+from cart.games.world.screens.map_styles import MapStyle, cga_colours, style_of
 from cart.games.world.screens.prompt import END, LinePrompt
 from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.typeface import typeface
@@ -18,6 +20,7 @@ from cart.machine.fonts import font
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.commands import Command
 from cart.ui.line_editor import LineEditor
+from cart.ui.scene import Description
 from cart.ui.skins import wrap
 from cart.ui.work import Steps, Work
 
@@ -60,22 +63,32 @@ class MapScreen:
         is_large = self.console.touch or self.layout.is_large
         return 16 if is_large and not self.style.is_narrow else 8
 
-    @property
-    def middle(self) -> Rect:
-        """The part of the map that a phone enlarges."""
-        w, h = self.screen.width // 2, min(self.screen.height // 2, self.area.h)
-        return Rect(self.area.centre.x - w // 2, self.area.centre.y - h // 2, w, h)
-
     def fitted(self, view: View) -> View:
         return replace(
             view, width=self.area.w, height=self.area.h, aspect=self.style.mode.pixel_aspect
         )
 
+    def commands(self) -> list[Command]:
+        """The commands of the map itself, for each prompt under it to include."""
+        if not self._has_palettes:
+            return []
+        help, menu = "The CGA's next palette", "Change the {c}olours"
+        return [Command("f4", "", self._next_palette, help, area=PALETTE_BUTTON, menu=menu)]
+
+    @property
+    def _has_palettes(self) -> bool:
+        return self.style.is_narrow and not self.console.mono
+
+    def _next_palette(self) -> None:
+        settings = self.session.settings
+        following = PALETTES[(PALETTES.index(settings.palette) + 1) % len(PALETTES)]
+        self.session.set_up(replace(settings, palette=following))
+
     def drawing(self, mono: bool) -> Steps[Canvas]:
         raise NotImplementedError
 
     def finished(self) -> None:
-        """The picture that was being drawn is now on show."""
+        """This is called when a new picture is complete."""
 
     def begin(self) -> None:
         self._drawing = Work(self.console, self.drawing(self._mono), _STEPS_A_FRAME)
@@ -91,6 +104,8 @@ class MapScreen:
 
     def draw(self) -> None:
         screen, style, area = self.screen, self.style, self.area
+        if style.is_narrow:
+            screen.registers.load(cga_colours(self.session.settings.palette))
         screen.clear(style.panel)
         if self._canvas is None or any(self.offset):
             screen.fill(area, style.sea)
@@ -104,11 +119,11 @@ class MapScreen:
             self._draw_year()
 
     def say(self, line: int, text: str, ink: int = WHITE) -> None:
-        """One of the panel's two large lines."""
+        """Write one of the panel's two large lines."""
         self.fit(self.layout.margin, self.layout.lines[line], text, ink, self._line_width)
 
     def fit(self, x: int, y: int, text: str, ink: int, width: int) -> None:
-        """In the widest letters that keep within `width` pixels."""
+        """Write in the widest letters that keep within `width` pixels."""
         if self.letter_width == 16 and 0 < 16 * len(text) <= width:
             self.screen.blit(_doubled(text, ink), x, y)
         elif 8 * len(text) <= width:
@@ -124,26 +139,22 @@ class MapScreen:
             self.screen.text(*at, text, ink, font=font("pc-8x8"))
 
     def note(self, text: str) -> None:
-        """In the panel's small letters or, for a phone, in a box at the foot of the close-up."""
-        if not (self.console.touch or self.layout.is_large):
+        """Write a note in the panel or, where large choices fill the panel, in a box on the map."""
+        if not self.layout.is_large:
             self.small(self.layout.note, text, WHITE)
         elif text:
-            face, middle = typeface(self.style.typeface), self.middle
-            letter = Point(4, face.height) if self.style.is_narrow else Point(8, 14)
-            lines = wrap(text, middle.w // letter.x - 2)
-            height = len(lines) * letter.y + 4
-            box = Rect(middle.x, middle.bottom - height, middle.w, height)
+            lines = wrap(text, self.screen.width // 8 - 20)
+            width, height = 8 * max(map(len, lines)) + 16, 14 * len(lines) + 4
+            box = Rect(
+                self.area.centre.x - width // 2, self.area.bottom - height - 22, width, height
+            )
             self.screen.cover(box, self.style.panel)
             self.screen.frame(box, self.style.rule)
             for row, line in enumerate(lines):
-                x, y = box.x + letter.x, box.y + 2 + row * letter.y
-                if self.style.is_narrow:
-                    face.write(self.screen, x, y, line, WHITE)
-                else:
-                    self.screen.text(x, y, line, WHITE)
+                self.screen.text(box.x + 8, box.y + 2 + 14 * row, line, WHITE)
 
     def field(self, prompt: str, editor: LineEditor) -> None:
-        """What is being typed. It slides left when it outgrows the line."""
+        """Draw what is being typed. It slides left when it outgrows the line."""
         x, y, letter = self.layout.margin, self.layout.lines[1], self.letter_width
         self.fit(x, y, prompt, self.style.hint, self._line_width)
         x += len(prompt) * letter
@@ -155,7 +166,7 @@ class MapScreen:
             self.screen.fill(Rect(x, y + self.screen.font.height - 2, letter - 1, 2), WHITE)
 
     def footer(self, hint: str, typed: str = "") -> None:
-        """The hint, and the END button. What is typed shows in the button's place."""
+        """Draw the hint and the END button. What is typed shows in the button's place."""
         self.small(self.layout.hint, hint, self.style.hint)
         self._chip(self.layout.end, typed or END, self.style.bright if typed else self.style.hint)
 
@@ -171,6 +182,11 @@ class MapScreen:
         screen.text(header.right - margin, y, self.status, WHITE, align="right")
         if not self.style.is_narrow:
             self.draw_title()
+        elif self._has_palettes:
+            x, y, _, height = PALETTE_BUTTON
+            self.small(Point(x + 2, y + 1), "" if self.console.touch else "F4", self.style.hint)
+            for register in 1, 2, 3:
+                screen.fill(Rect(x + 6 + 8 * register, y + 2, 7, height - 4), register)
 
     def draw_title(self) -> None:
         title = "The WORLD Name Game" if self.session.settings.era == TODAY else DATED
@@ -178,7 +194,7 @@ class MapScreen:
         self.screen.text(x, y, title, self.style.bright, align="centre")
 
     def _draw_year(self) -> None:
-        """At the foot, where neither a pop-up nor the gamepad's keys can cover it."""
+        """The year goes at the foot, where neither a pop-up nor the gamepad's keys can cover it."""
         end = self.layout.end
         self._chip(Rect(end.x - end.w - 10, end.y, end.w + 7, end.h), YEAR_1989, WHITE)
 
@@ -198,8 +214,16 @@ class MapPrompt(LinePrompt[T]):
         self.map, self.session = map, map.session
         self.screen = map.screen
 
-    def end_command(self) -> Command:
-        return end_command(self, self.map.layout.end.grown(1))
+    def words(self) -> list[str]:
+        """The paragraphs that describe the prompt. Empty ones are left out."""
+        return []
+
+    def describe(self) -> Description:
+        year = "" if self.session.settings.era == TODAY else " (1989)"
+        return self.description(self.map.status + year, self.words())
+
+    def end_command(self, keys: str = "end") -> Command:
+        return end_command(self, self.map.layout.end.grown(1), keys)
 
     def footer(self, hint: str, touch_hint: str) -> None:
         """Where only END is expected, what is typed shows on its button."""
@@ -207,7 +231,9 @@ class MapPrompt(LinePrompt[T]):
         self.map.footer(touch_hint if self.console.touch else hint, typed)
 
     def close_up(self) -> Rect | None:
-        return self.map.middle
+        """The middle half of the map: the marker, and the land around it."""
+        area = self.map.area
+        return Rect(area.w // 4, area.y + area.h // 4, area.w // 2, area.h // 2)
 
     def tick(self) -> None:
         self.map.tick()

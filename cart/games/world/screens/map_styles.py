@@ -6,10 +6,10 @@ from functools import cache
 
 from cart.core.geometry import Point
 from cart.games.world import terrain
+from cart.games.world.record import PALETTES
 from cart.games.world.screens.layout import CGA_MAP, EGA_MAP, ROUND_MAP, MapLayout
-from cart.games.world.tutor import Grade
 from cart.machine.modes import CGA_LOW, EGA, Mode
-from cart.machine.palette import BLACK, WHITE, lit, unlit
+from cart.machine.palette import BLACK, WHITE, Colour, lit, load_palette, unlit
 
 TARGET_SHADE = 1
 
@@ -44,7 +44,16 @@ def pens(scheme: Scheme, mono: bool) -> bytes:
     return bytes(map(pen, range(256)))
 
 
-# palettes/world-cga.pyxpal. The sea is the darkest register, and yellow the brightest.
+_CGA_FILES = dict(zip(PALETTES, ("world-cga", "world-cga-magenta", "world-cga-red"), strict=True))
+
+
+def cga_colours(palette: str) -> list[Colour]:
+    """One of the player's PALETTES. All have the same dots in monochrome."""
+    pairs = zip(load_palette(_CGA_FILES[palette]), load_palette("world-cga"), strict=True)
+    return [Colour(colour.rgb, default.dots) for colour, default in pairs]
+
+
+# The registers, by their colours in the default palette. The sea is BLACK, and yellow is WHITE.
 _CGA_GREEN, _CGA_RED = 1, 2
 
 
@@ -61,8 +70,9 @@ def _cga_political(pixel: Pixel, mono: bool) -> int:
     return _CGA_GREEN if pixel.edge or pixel.odd or mono else BLACK
 
 
-# For each grade, the pens of the even and the odd pixels.
-_CGA_GRADES = ((BLACK, _CGA_GREEN), (_CGA_RED, _CGA_RED), (WHITE, WHITE), (_CGA_GREEN, _CGA_GREEN))
+# For each grade, the pens of the even and the odd pixels. An island may be a single pixel, so
+# land that was never asked shares no colour with the other grades.
+_CGA_GRADES = ((BLACK, _CGA_GREEN), (_CGA_RED, _CGA_RED), (_CGA_RED, WHITE), (WHITE, WHITE))
 _CGA_MONO_GRADES = ((_CGA_GREEN, _CGA_GREEN), (WHITE, BLACK), (_CGA_RED, _CGA_RED), (WHITE, WHITE))
 
 
@@ -80,7 +90,7 @@ _PINK = _FIRST_TINT + 1
 
 
 def _ega_ground(pixel: Pixel, mono: bool) -> int | None:
-    """All but the inside of a land."""
+    """The pen for water, borders and space, or None for the inside of a land."""
     if pixel.tint == terrain.SPACE:
         return _MID if mono else BLACK
     if pixel.edge:
@@ -99,13 +109,12 @@ def _ega_political(pixel: Pixel, mono: bool) -> int:
 
 
 def _ega_mastery(pixel: Pixel, mono: bool) -> int:
-    if pixel.tint == terrain.SPACE:
-        return BLACK
-    if mono and pixel.edge and pixel.shade == Grade.MASTERED:
+    """In monochrome only mastered land is solid white, so borders are dark."""
+    if pixel.tint == terrain.SPACE or (mono and (pixel.is_water or pixel.edge)):
         return BLACK
     if (ground := _ega_ground(pixel, mono)) is not None:
         return ground
-    return ((BLACK, _DARK, _MID, WHITE) if mono else (_GREY, _RED, _YELLOW, _GREEN))[pixel.shade]
+    return ((_DARK, _MID, _LIGHT, WHITE) if mono else (_GREY, _RED, _YELLOW, _GREEN))[pixel.shade]
 
 
 @dataclass(frozen=True)
@@ -133,7 +142,7 @@ class MapStyle:
         return self.mode is CGA_LOW
 
     def radii(self, rows: float) -> Point:
-        """In whole pixels, of what is round on the monitor."""
+        """The radii, in whole pixels, of a circle that looks round on the monitor."""
         return Point(int(rows * self.mode.pixel_aspect), int(rows))
 
 

@@ -11,7 +11,7 @@ from cart.machine.palette import BLACK, CLEAR, WHITE
 
 @lru_cache(maxsize=8)
 def discs(aspect: float, *bands: tuple[float, int]) -> Canvas:
-    """One disc on another, from the largest. Each is a radius in rows, and a pen."""
+    """Concentric discs. Each band is a radius in rows and a pen, with the largest first."""
     rows = int(bands[0][0])
     columns = int(bands[0][0] * aspect)
     canvas = Canvas(2 * columns + 1, 2 * rows + 1)

@@ -12,7 +12,7 @@ from cart.games.world.raster import raster
 from cart.games.world.screens.map_picture import ground, paints
 from cart.games.world.screens.map_screen import MapPrompt, MapScreen
 from cart.games.world.screens.map_styles import pens
-from cart.games.world.screens.markers import circle
+from cart.games.world.screens.markers import discs
 from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.typeface import typeface
 from cart.games.world.tutor import COURSES, WHOLE_WORLD, Course, Grade
@@ -58,18 +58,25 @@ class MasteryPicture(MapScreen):
         yield None
         canvas = ground(self.style, view, pixels, self.style.mastery, mono)
         yield None
-        # Dots, for the lands that are too small to see.
+        # A land that is too small to see gets a dot.
         radii, bare = self.style.radii(self.layout.circle), pixels.translate(_TINT_AND_SHADE)
+        radius = self.layout.circle + (course.part != WHOLE_WORLD)
+        dots = {grade: self._dot(grade, radius, mono) for grade in Grade}
         for capital, x, y in labels.spots(view, capitals):
             grade = memory.grade(capital.code)
             land = raster().tints[atlas.era][capital.code] | grade << terrain.SHADE_SHIFT
             around = Rect(x, y, 1, 1).grown(2 * radii.x)
             is_small = _pixels_of(land, bare, view.width, around) < 3 * radii.x * radii.y
             if is_small and (grade or course.part != WHOLE_WORLD):
-                ink = pens(self.style.mastery, mono)[land | terrain.ODD]
-                rim = WHITE if mono and grade < Grade.LEARNING else BLACK
-                canvas.blit_centred(circle(self.style, ink, rim), Point(x, y))
+                canvas.blit_centred(dots[grade], Point(x, y))
         return canvas
+
+    def _dot(self, grade: Grade, radius: float, mono: bool) -> Canvas:
+        """A disc in the same pattern as land of that grade, with a dark rim."""
+        disc = discs(self.style.mode.pixel_aspect, (radius, BLACK), (radius - 1, WHITE))
+        pattern = self.swatch(grade, disc.width, mono).pixels
+        pixels = bytes(pattern[at] if pen == WHITE else pen for at, pen in enumerate(disc.pixels))
+        return Canvas.of(disc.width, pixels)
 
 
 def _pixels_of(land: int, pixels: bytes, width: int, area: Rect) -> int:
@@ -89,29 +96,38 @@ class MasteryMap(MapPrompt[str]):
     def draw(self) -> None:
         map, screen, course = self.map, self.map.screen, self.session.settings.course
         map.draw()
-        form = "Four choices" if course.four_choices else "Typed answers"
         y = map.layout.lines[0]
         map.fit(map.layout.margin, y, f"◄ {course.part} ►", map.style.bright, screen.width // 2)
-        x = screen.width - map.layout.margin - map.letter_width * len(f"▲▼ {form}")
-        map.fit(x, y, f"▲▼ {form}", WHITE, screen.width // 2)
+        x = screen.width - map.layout.margin - map.letter_width * len(f"▲▼ {self._form}")
+        map.fit(x, y, f"▲▼ {self._form}", WHITE, screen.width // 2)
         self._draw_legend()
         self.footer(
             "Arrows choose.   ENTER starts the lesson.   END goes back.", "Tap the map to start."
         )
 
-    def close_up(self) -> None:
-        """The whole map matters."""
+    def words(self) -> list[str]:
+        course = self.session.settings.course
+        tally = ", ".join(f"{self._tally[grade]} {word}" for grade, word in _LEGEND.items())
+        return [f"{{{course.part}}}: {tally}.", f"The lesson has {self._form.lower()}."]
+
+    @property
+    def _form(self) -> str:
+        return "Four choices" if self.session.settings.course.four_choices else "Typed answers"
+
+    def close_up(self) -> Rect:
+        return self.map.area
 
     def commands(self) -> list[Command]:
         back, forth, form = self.map.layout.course
         return [
             self.enter_command("Start", "Start the lesson"),
-            self.end_command(),
             Command("left", "◄ Region", partial(self._turn, -1), "Choose the region", area=back),
             Command("right", "Region ►", partial(self._turn, 1), "Choose the region", area=forth),
             Command(
                 "down up", "Type/pick", self._change_form, "Type, or pick from four", area=form
             ),
+            self.end_command(),
+            *self.map.commands(),
         ]
 
     def on_press(self, button: Button, at: Point) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cart.core.events import Key
 from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
 from cart.games.world.marking import Mark, Marking, judge
@@ -16,6 +17,7 @@ from cart.games.world.screens.review import review
 from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.verdict import Verdict, words_for
 from cart.games.world.spelling import letters
+from cart.machine.palette import WHITE
 from cart.ui.commands import Command
 from cart.ui.scene import Asking, Flow
 
@@ -87,7 +89,7 @@ def verdict(map: CapitalMap, capital: Capital, answer: Answer, sitting: Sitting)
 
 
 def _added(before: str, after: str) -> str:
-    """What follows the start that two lines share."""
+    """The part of `after` that follows the start that it shares with `before`."""
     differences = (
         at for at, (old, new) in enumerate(zip(before, after, strict=False)) if old != new
     )
@@ -117,11 +119,21 @@ class Question(MapPrompt[str]):
         super().__init__(map, LONGEST_ANSWER)
         self.capital = capital
         self.line.text = typed
-        self._retry = retry
+        self._retry, land = retry, land_of(capital)
+        self._question = f"Name this capital: city, {land}"
+        if self.session.settings.countries_only:
+            self._question = f"Which {land} has this capital?"
 
     def commands(self) -> list[Command]:
         answer = self.enter_command(help="Give the answer, or with none give up")
-        return [answer, self.end_command(), *shell_commands(self.map.layout.keys)]
+        end = self.end_command("ctrl+end end")  # The soft key must work on any line.
+        return [answer, end, *self.map.commands(), *shell_commands(self.map.layout.keys)]
+
+    def is_typing(self, key: Key) -> bool:
+        return key.name == "end" and not key.ctrl and bool(self.line.text)
+
+    def words(self) -> list[str]:
+        return [self._retry or self._question, self.map.twins_note(), self.map.clues()]
 
     def enter(self) -> None:
         # An Enter too many after the last verdict must not give up on a map that was never seen.
@@ -129,14 +141,9 @@ class Question(MapPrompt[str]):
             super().enter()
 
     def draw(self) -> None:
-        map, land = self.map, land_of(self.capital)
+        map = self.map
         map.draw()
-        if self._retry:
-            map.say(0, self._retry, map.style.wrong)
-        elif self.session.settings.countries_only:
-            map.say(0, f"Which {land} has this capital?")
-        else:
-            map.say(0, f"Name this capital: city, {land}")
+        map.say(0, self._retry or self._question, map.style.wrong if self._retry else WHITE)
         map.field("? ", self.line)
         map.note(map.twins_note())
         self.footer("ENTER alone gives up.   END stops.", "An empty answer gives up.")

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from cart.core.geometry import Rect
 from cart.games.world.record import percent
 from cart.games.world.screens import layout
 from cart.games.world.screens.session import WorldSession
@@ -28,10 +27,12 @@ def _result(page: TextPage[str], row: int, text: str, correct: int, attempts: in
     page.put(x - 12, row, f"{{{share:3}}} percent")
     page.put(x, row, "·" * _BAR, FAINT)
     page.put(x, row, "■" * (share * _BAR // 100), GOOD)
+    page.words.append(f"{text}: {{{share}}} percent")
 
 
 def show_scores(session: WorldSession) -> Flow:
     page: TextPage[str] = TextPage(session, "SCORES", headline=session.name)
+    page.heading = f"Scores of {session.name}"
     table, best = layout.SCORES, session.record.best(session.settings.era)
     stars = table.x + len(session.name) + 1
     page.put_verbatim(table.x, table.y - 2, session.name)
@@ -51,8 +52,8 @@ def show_scores(session: WorldSession) -> Flow:
     else:
         nothing = f"{tally(0, 0)} {_dated(session.console.today)}"
         page.put(table.x + 4, table.y, nothing.ljust(table.w - 4), STRONG)
+        page.words.append(nothing)
         page.centre(table.bottom + 1, "Your ten best sittings will be listed here.")
-    if not session.has_file:
-        page.centre(table.bottom + 2, _NO_FILE, MARKED)
-    page.focus = Rect(table.x, table.y - 2, table.w - _BAR - 14, table.h + 4)
+    if warning := session.saving_fault if session.has_file else _NO_FILE:
+        page.centre(table.bottom + 2, warning, MARKED)
     yield page.pause()

@@ -3,31 +3,35 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cart.games.world.atlas import ERAS, Atlas, Capital, atlas
+from cart.games.world.atlas import ERAS, Atlas, Capital, atlas, fame
 from cart.games.world.marking import judge
 from cart.games.world.names import file_name
 from cart.games.world.quiz import Deck, Sitting
 from cart.games.world.raster import raster
 from cart.games.world.record import Record, Score, Settings
 from cart.games.world.rounds import by_fame
-from cart.games.world.saves import PLAYER
+from cart.games.world.saves import PLAYER, merged
 from cart.games.world.screens.typeface import typeface
 from cart.games.world.tutor import Memory
 from cart.ui.console import Console
 
 
 def load_tables() -> None:
-    """Now, so that reading them holds up no frame of play."""
+    """Read the game's data before play begins, so that no frame of play waits for it."""
     raster()
     by_fame()
+    fame("FR")
     for era in ERAS:
-        judge(atlas(era).capitals[0], "Abu Dabi, Emirats")  # a slip reads all that marking needs
+        judge(atlas(era).capitals[0], "Abu Dabi, Emirats")  # marking a slip loads every table
     for face in ("capitals", "mixed"):
         typeface(face)
 
 
 class WorldSession:
-    """A player without a file has a record all the same, which lasts until they leave."""
+    """Each save changes the file as it is now, so two windows keep each other's changes.
+
+    While saving is off, or without a file, the record grows in memory only.
+    """
 
     def __init__(self, console: Console, name: str = "", on_file: Record | None = None) -> None:
         self.console = console
@@ -35,6 +39,7 @@ class WorldSession:
         self.has_file = on_file is not None
         self.record = on_file or Record(Settings(saving=False))
         self.settings = self.record.settings
+        self._on_file = self.record  # as this window last read or wrote it
         self._decks: dict[tuple[str, str], Deck] = {}
 
     @property
@@ -47,7 +52,7 @@ class WorldSession:
 
     @property
     def deck(self) -> Deck:
-        """It outlasts a sitting, so END and Play again brings no early repeats."""
+        """The deck outlasts a sitting, so END and Play again brings no early repeats."""
         key = self.settings.era, self.settings.area
         if key not in self._decks:
             self._decks[key] = Deck(self.settings.asked(self.atlas), self.console.rng)
@@ -55,17 +60,42 @@ class WorldSession:
 
     @property
     def is_saving(self) -> bool:
-        """Not while a file that cannot be read stands in the way."""
-        return self.settings.saving and not self.console.disk.trouble(file_name(self.name))
+        """Whether saving is on, and all that was saved has reached the drive."""
+        disk, file = self.console.disk, file_name(self.name)
+        return self.settings.saving and disk.is_written(file) and not disk.trouble(file)
+
+    @property
+    def saving_fault(self) -> str:
+        """What to tell a player who wants saving and does not get it."""
+        if self.is_saving or not self.settings.saving:
+            return ""
+        if self.console.disk.protected:
+            return "The disk is write-protected: nothing is saved."
+        return "Your file cannot be written: nothing is saved."
+
+    def reload(self) -> None:
+        """Take up the sittings and answers that another window has saved."""
+        if self.settings.saving and (found := self.console.disk.load(PLAYER, file_name(self.name))):
+            self.record = self._on_file = found
+
+    def take_up_settings(self) -> None:
+        """Follow another window's set-up. Call it between activities, never during one."""
+        self.reload()
+        if self.settings.saving and self.settings != self.record.settings:
+            self.settings = self.record.settings
+            self.console.notify("Another window has changed the set-up. This is the newer one.")
 
     def set_up(self, settings: Settings) -> None:
+        """When saving comes back on, all that was chosen and scored meanwhile is saved."""
+        before = self.settings if self.settings.saving else self._on_file.settings
         self.settings = settings
-        self._save(lambda record: record)
+        if settings.saving:
+            self._write_settings(before, settings)
 
     def stop_saving(self, kept: Settings) -> None:
-        """The file remembers that saving is off, beside the set-up that it is to keep."""
+        """The file goes back to the set-up that is `kept`, and remembers that saving is off."""
         if self.settings.saving:
-            self._write(lambda record: replace(record, settings=replace(kept, saving=False)))
+            self._write_settings(self.settings, replace(kept, saving=False))
         self.settings = replace(self.settings, saving=False)
 
     def answered(self, capital: Capital, right: bool, helped: bool, scored: Sitting | None) -> None:
@@ -81,16 +111,19 @@ class WorldSession:
             scored.saved = Score(number, scored.correct, scored.attempts, today)
             return record.with_score(era, scored.saved)
 
-        self._save(change)
-
-    def _save(self, change: Callable[[Record], Record]) -> None:
         if self.settings.saving:
-            self._write(lambda record: replace(change(record), settings=self.settings))
+            self._write(change)
         else:
             self.record = change(self.record)
 
+    def _write_settings(self, before: Settings, after: Settings) -> None:
+        self._write(lambda it: replace(it, settings=it.settings.with_changes(before, after)))
+
     def _write(self, change: Callable[[Record], Record]) -> None:
-        """The change is made to the file as it is now, which another window may have added to."""
-        self.record = self.console.disk.update(
-            PLAYER, lambda on_file: change(on_file or self.record), file_name(self.name)
-        )
+        def changed(found: Record | None) -> Record:
+            if found and self.record is not self._on_file:  # It grew while saving was off.
+                found = merged(self.record, found, self._on_file)
+            return change(found or self.record)
+
+        file = file_name(self.name)
+        self.record = self._on_file = self.console.disk.update(PLAYER, changed, file)

@@ -12,7 +12,7 @@ from cart.games.world.screens.text_page import BUTTON, FAINT, GOOD, MARKED, STRO
 from cart.machine.text import Ink
 from cart.ui.chooser import Choice
 from cart.ui.scene import Asking, Flow
-from cart.ui.skins import plain, wrap
+from cart.ui.skins import plain
 
 _YES_OR_NO = {"Yes": True, "No": False}
 _DEFAULT = BUTTON._replace(paper=Ink.GREEN)
@@ -20,8 +20,9 @@ _DEFAULT = BUTTON._replace(paper=Ink.GREEN)
 
 class Question(NamedTuple):
     setting: str  # the field of Settings
-    topic: str  # what stands in its place until it is asked
-    lines: tuple[str, ...]
+    topic: str  # shown in its place until it is asked
+    lines: tuple[str, ...]  # as the manual has them
+    words: str  # the question for a player who answers with buttons
     answers: dict[str, Any]  # each is known by its first letter
     default: str
 
@@ -36,6 +37,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
                 "If you just want to answer with country names, press",
                 "C for {C}OUNTRIES ONLY otherwise, just Enter?",
             ),
+            words="Normal answers name the city and its country. Do you want countries only?",
             answers={"Countries": True, "Normal": False},
             default="Normal",
         ),
@@ -46,6 +48,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
                 f"You have selected {now.display} as your display choice.",
                 "To change  Type {C}GA {E}GA or {V}GA?",
             ),
+            words=f"Your display is {now.display}. The CGA has four colours, and the others 16.",
             answers={display: display for display in DISPLAYS},
             default=now.display,
         ),
@@ -56,6 +59,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
                 f"You have selected {now.area[0]} as your study area",
                 "You can choose {U}SA only, {N}ational Capitals only, or {B}oth  (U,[N],B)?",
             ),
+            words=f"Your area is {now.area}. Which capitals do you want to be asked?",
             answers={area: area for area in AREAS},
             default="Nations",
         ),
@@ -63,6 +67,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
             setting="size",
             topic="Size of the maps",
             lines=("Choose area surrounding the target (1,2,[{3}],4,5) 1=largest area shown?",),
+            words=f"Your size is {now.size}. Size 1 shows the largest area, and 5 the smallest.",
             answers={str(size): size for size in SIZES},
             default="3",
         ),
@@ -70,6 +75,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
             setting="labels",
             topic="Names on the maps",
             lines=("Label surrounding Capitals [{Y}] or {N}?",),
+            words="Should the maps name the surrounding capitals?",
             answers=_YES_OR_NO,
             default="Yes",
         ),
@@ -77,6 +83,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
             setting="saving",
             topic="Saving",
             lines=("Should I Save your results [{Y}] or {N}?",),
+            words="Should I save your results?",
             answers=_YES_OR_NO,
             default="Yes",
         ),
@@ -84,7 +91,7 @@ def _questions(now: Settings) -> tuple[Question, ...]:
 
 
 def set_up(session: WorldSession) -> Flow:
-    """Each answer is saved as it is given. A No to the last puts the file's set-up back."""
+    """Each answer is saved as it is given. A No to saving restores the file's earlier set-up."""
     before = session.settings
     given: list[str] = []
     for question in _questions(before):
@@ -117,28 +124,28 @@ class SetUpPage(TextPage[str]):
     def __init__(self, session: WorldSession, before: Settings, given: list[str]) -> None:
         super().__init__(session, headline="SET UP", display=before.display)
         x, row = layout.SETUP
-        for at, question in enumerate(_questions(before)):
-            lines = list(question.lines)
-            if self.console.touch:  # A phone's close-up holds only short lines.
-                short = wrap(" ".join(lines), layout.CLOSE_UP.x - x)
-                lines = short if at == len(given) else [question.topic]
+        questions = _questions(before)
+        for at, question in enumerate(questions):
+            lines = question.lines
             self.put(x - 2, row, str(at + 1), MARKED if at == len(given) else FAINT)
             if at < len(given):
                 for down, line in enumerate(lines):
                     self.put(x, row + down, plain(line))
                 self.put(layout.SETUP_ANSWERS - len(given[at]), row, given[at], GOOD)
             elif at == len(given):
-                self._pose(question, lines, Point(x, row))
+                self.heading = f"Set up, {at + 1} of {len(questions)}: {question.topic}"
+                self._pose(question, Point(x, row))
             else:
                 self.put(x, row, f"{question.topic} ".ljust(layout.SETUP_ANSWERS - x, "·"), FAINT)
             row += len(lines) + 1
 
-    def _pose(self, question: Question, lines: list[str], at: Point) -> None:
+    def _pose(self, question: Question, at: Point) -> None:
+        lines = question.lines
+        self.words.append(question.words)
         self.put(at.x - 3, at.y, "►", MARKED)
         for row, remark in enumerate(lines[:-1], at.y):
             self.put(at.x, row, remark, STRONG)
         self.prompt(Point(at.x, at.y + len(lines) - 1), lines[-1])
-        self.focus = Rect(0, at.y - 1, layout.CLOSE_UP.x + 1, len(lines) + 2)
         self.rule(layout.PROMPT_ROW - 1)
         x = layout.MARGIN
         for answer in question.answers:

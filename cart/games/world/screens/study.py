@@ -20,7 +20,7 @@ from cart.ui.skins import plain
 PER_PAGE = 60
 NEXT_PAGE = 999
 
-_BACK = "\b"  # No typing can give it.
+_BACK = "\b"  # The page closes with this for PgUp. A player cannot type it.
 
 
 def study_states(session: WorldSession) -> Flow:
@@ -37,6 +37,8 @@ def _study(session: WorldSession, title: str, capitals: Sequence[Capital]) -> Fl
     while True:
         heading = title if pages == 1 else f"{title}, page {at + 1} of {pages}"
         page = _list_page(TextPage(session, heading), capitals, at)
+        page.heading = heading.capitalize().replace("usa", "USA")
+        page.words.append("Pick a capital, or type its number, to see its map.")
         page.complain(complaint)
         typed, complaint = (yield from page.ask()), ""
         number = number_in(typed)
@@ -67,7 +69,7 @@ def _list_page(page: TextPage[str], capitals: Sequence[Capital], at: int) -> Tex
         page.more_commands += [Command("pageup", "Back", partial(page.close, _BACK), "Page back")]
     for word, key, label, help in (
         (str(NEXT_PAGE), "pagedown", "Next", "Next page"),
-        (END, "end", END, "Go back. So does typing END"),
+        (END, "end", END, "Leave the list"),
     ):
         if (column := plain(prompt).find(word)) > 0:
             area = Rect(layout.MARGIN + column, layout.PROMPT_ROW, len(word), 1)
@@ -78,8 +80,8 @@ def _list_page(page: TextPage[str], capitals: Sequence[Capital], at: int) -> Tex
 
 
 def _add_entry(page: TextPage[str], number: int, capital: Capital, place: Rect) -> str:
-    """It keeps within its place. Returns the country, if that must go into a footnote."""
-    digits = 2 if number <= 100 else 3  # The hundredth ends a column, and takes its margin.
+    """Write one entry within `place`. Returns the country, if that must go into a footnote."""
+    digits = 2 if number <= 100 else 3  # Number 100 ends a column of two-digit numbers.
     room = place.w - digits - 1
     postal = f"{capital.city}, {capital.code[-2:]}"
     name = postal if capital.is_us_state else short_name(capital, room - 1)
@@ -87,5 +89,5 @@ def _add_entry(page: TextPage[str], number: int, capital: Capital, place: Rect) 
     name = name if fits else f"{capital.city}*"
     indent = digits - len(str(number)) + (len(name) < room)
     page.put(place.x + indent, place.y, f"{{{number}}} {name}")
-    page.choices.append(Choice(str(number), area=place))
+    page.choices.append(Choice(str(number), f"{number} {capital.name}", area=place))
     return "" if fits else capital.country

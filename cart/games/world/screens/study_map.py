@@ -29,11 +29,20 @@ class StudyMap(MapPrompt[str]):
         self.size = session.settings.size
         self._turn_to(capital)
 
+    @property
+    def _where(self) -> str:
+        return (
+            "A state capital of the USA" if self.capital.is_us_state else f"In {self.capital.part}"
+        )
+
+    def words(self) -> list[str]:
+        return [f"{{{self.capital.name}}}. {self._where}.", self.capital.note, self.map.clues()]
+
     def draw(self) -> None:
         map, capital = self.map, self.capital
         map.draw()
         map.say(0, capital.name, map.style.bright)
-        map.say(1, "A state capital of the USA" if capital.is_us_state else f"In {capital.part}")
+        map.say(1, self._where)
         map.note(capital.note)
         self.footer(
             f"Drag or arrows pan.  + and - zoom.  HOME centres.  ENTER goes {self._next}.",
@@ -47,6 +56,7 @@ class StudyMap(MapPrompt[str]):
             Command("- _", "Zoom out", partial(self.on_wheel, -1)),
             Command("home", "Centre", lambda: self._turn_to(self.capital), "Centre the capital"),
             self.end_command(),
+            *self.map.commands(),
             *arrows(self._pan, "Pan the map", gesture="Drag"),
         ]
 

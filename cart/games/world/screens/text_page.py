@@ -16,6 +16,7 @@ from cart.machine.modes import CGA_TEXT, EGA_TEXT
 from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command, at_point
+from cart.ui.scene import Description
 from cart.ui.skins import plain, spans
 
 T = TypeVar("T")
@@ -52,14 +53,16 @@ def _sky(window: Rect) -> list[tuple[int, int, str, Style]]:
 
 
 class TextPage(LinePrompt[T]):
-    """Write on it, add to its `choices`, and call `prompt` or `pause`."""
+    """Write on it, add to its `choices`, and call `prompt` or `pause`.
+
+    Its `heading` and `words` describe it. `centre` and `complain` add to the words, `put` does not.
+    """
 
     screen: TextScreen
     chooser: Chooser[T | str]
     command_buttons = ("left",)
     chosen_style = CHOSEN
     enter_label = "Enter"
-    focus: Rect | None = None  # the close-up; without one it follows the chosen line
     _is_pause = False
 
     def __init__(
@@ -76,6 +79,8 @@ class TextPage(LinePrompt[T]):
         self.chooser.choose_none()
         self.more_commands: list[Command] = []
         self.window = layout.WINDOW if headline else layout.TALL_WINDOW
+        self.heading = (title or headline).capitalize()
+        self.words: list[str] = []
         self._title = title
         self._writing: list[tuple[int, int, str, Style]] = []
         self._art: list[tuple[Point, block_art.Art]] = []
@@ -85,32 +90,29 @@ class TextPage(LinePrompt[T]):
 
     def commands(self) -> list[Command]:
         enter = self.enter_command(self.enter_label if self.keyboard or self._is_pause else "")
-        return [*self.more_commands, enter, *shell_commands(layout.STATUS_KEYS)]
+        return [enter, *self.more_commands, *shell_commands(layout.STATUS_KEYS)]
 
-    def close_up(self) -> Rect | None:
-        if self.focus or not self.choices:
-            return self.focus
-        area, (w, h) = (self.chooser.chosen or self.choices[0]).area, layout.CLOSE_UP
-        assert area
-        x = max(0, min(area.centre.x - w // 2, layout.PAGE.w - w))
-        return Rect(x, max(self.window.y, min(area.y - h // 2, layout.PAGE.h - h)), w, h)
+    def describe(self) -> Description:
+        year = "" if self.session.settings.era == TODAY else " (1989)"
+        return self.description(self.heading + year, self.words)
 
     @property
     def go_on(self) -> str:
         return "{Tap}" if self.console.touch else "Hit {ENTER}"
 
     def put(self, column: int, row: int, text: str, style: Style = TEXT) -> None:
-        """{Marked} parts stand out."""
+        """Write text whose {marked} parts stand out."""
         marked_style = _MARKED_IN_STRONG if style == STRONG else MARKED
         for offset, piece, marked in spans(text):
             self.put_verbatim(column + offset, row, piece, marked_style if marked else style)
 
     def put_verbatim(self, column: int, row: int, text: str, style: Style = STRONG) -> None:
-        """For a player's name, whose braces are no marks."""
+        """Write text whose braces are not marks, such as a player's name."""
         self._writing.append((column, row, text, style))
 
     def centre(self, row: int, text: str, style: Style = TEXT) -> None:
         self.put((layout.PAGE.w - len(plain(text))) // 2, row, text, style)
+        self.words.append(text)
 
     def rule(self, row: int) -> None:
         self.put(self.window.x, row, "╟" + "─" * (self.window.w - 2) + "╢", FRAME)
@@ -134,7 +136,7 @@ class TextPage(LinePrompt[T]):
         self.line.longest = min(12, self.window.right - 2 - self._field.x)
 
     def pause(self, words: str = "", *, can_type: bool = False) -> "TextPage[T]":
-        """A click anywhere but on a choice is as good as Enter."""
+        """Wait for Enter, or for a click anywhere but on a choice."""
         self.rule(layout.PROMPT_ROW - 1)
         self.prompt(Point(layout.MARGIN, layout.PROMPT_ROW), words or f"{self.go_on} to continue:")
         self.line.longest *= can_type
@@ -144,6 +146,7 @@ class TextPage(LinePrompt[T]):
     def complain(self, complaint: str, column: int = layout.MARGIN) -> None:
         if complaint:
             self.put(column, layout.COMPLAINT_ROW, f" {complaint} ", ALARM)
+            self.words.insert(0, complaint)
             self.console.sound.play("pc/beep")
 
     def draw(self) -> None:

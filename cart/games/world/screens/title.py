@@ -9,7 +9,7 @@ from cart.games.world.saves import PLAYER
 from cart.games.world.screens import layout
 from cart.games.world.screens.commands import shell_commands, shell_words
 from cart.games.world.screens.globe import Globe
-from cart.games.world.screens.prompt import LinePrompt, word_begun
+from cart.games.world.screens.prompt import LinePrompt, verbatim, word_begun
 from cart.games.world.screens.session import WorldSession, load_tables
 from cart.games.world.screens.who import who
 from cart.machine.bitmap import Bitmap
@@ -20,7 +20,7 @@ from cart.machine.sprites import load_picture
 from cart.ui.commands import Action, Command
 from cart.ui.console import Console
 from cart.ui.dos import dos_line
-from cart.ui.scene import Asking
+from cart.ui.scene import Asking, Description
 
 # palettes/world-title.pyxpal
 _NIGHT, _SKY, _YELLOW, _LIGHT_RED, _GREY = 1, 4, 10, 12, 14
@@ -58,7 +58,9 @@ class Title(LinePrompt[str]):
     def commands(self) -> list[Command]:
         help = "Quick play: ten maps, with no sign-in"
         quick = Command("f3", "Quick", self._quick, help, area=layout.TITLE_QUICK)
-        return [quick, *self._buttons(), self.enter_command(), *shell_commands(layout.TITLE_KEYS)]
+        own = [quick, *self._buttons()] if self.keyboard else [*self._buttons(), quick]
+        enter = self.enter_command("Enter" if self.keyboard else "")
+        return [*own, enter, *shell_commands(layout.TITLE_KEYS)]
 
     def _buttons(self) -> list[Command]:
         left, right = layout.TITLE_BUTTONS
@@ -80,20 +82,19 @@ class Title(LinePrompt[str]):
             return "Type your name and hit ENTER.   WHO lists the players."
         return "Type Y or N and hit ENTER. ENTER alone is Yes."
 
-    def close_up(self) -> Rect:
-        typed = _LONGEST_TYPED // 2 if self.keyboard else 2
-        columns = max(len(self._remark), len(self._question) + typed) + 2
-        return layout.TITLE_PANEL._replace(x=layout.TITLE_MARGIN - 8, w=8 * columns)
+    def describe(self) -> Description:
+        question = self._question.replace(" [Y] or N", "")
+        return self.description("The WORLD Name Game", map(verbatim, (self._remark, question)))
 
     def tick(self) -> None:
         if self.console.clock % _FRAMES_A_STEP == 0:
-            self.redraw()
+            self.console.animate()
 
     def draw(self) -> None:
         screen, clock, small = self.screen, self.console.clock, font("pc-8x8")
         screen.blit(self._backdrop, opaque=True)
-        globe = self._globe.turned(clock // _FRAMES_A_STEP, screen.mono)
-        screen.blit(globe, layout.GLOBE.x, layout.GLOBE.y)
+        steps = 0 if self.console.reduced_motion else clock // _FRAMES_A_STEP
+        screen.blit(self._globe.turned(steps, screen.mono), layout.GLOBE.x, layout.GLOBE.y)
         x, y = layout.TITLE_CREDITS
         screen.text(x, y, _CREDITS[0], _YELLOW, align="centre", outline=0)
         screen.text(x, y + 20, _CREDITS[1], _GREY, font=small, align="centre", outline=0)

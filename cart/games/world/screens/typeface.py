@@ -11,7 +11,7 @@ from cart.machine.palette import CLEAR
 
 
 class Typeface:
-    """Widths and heights include the rim. Accents are left off."""
+    """Its widths and heights include the rim. Accents are left off."""
 
     def __init__(self, name: str) -> None:
         self.glyphs: dict[str, Glyph] = {}

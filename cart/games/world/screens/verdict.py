@@ -8,6 +8,7 @@ from cart.games.world.printout import land_of
 from cart.games.world.quiz import Sitting
 from cart.games.world.screens.capital_map import CapitalMap
 from cart.games.world.screens.map_screen import MapPrompt
+from cart.games.world.screens.prompt import verbatim
 from cart.ui.commands import Command
 
 _STREAK = 5
@@ -30,7 +31,7 @@ def words_for(mark: Mark, capital: Capital, *, countries_only: bool) -> str:
 
 
 class Verdict(MapPrompt[str]):
-    """The `sitting` has counted the answer already."""
+    """Shows whether the answer was right. The `sitting` must have counted it already."""
 
     next_step = "map"
 
@@ -44,7 +45,17 @@ class Verdict(MapPrompt[str]):
         self.console.sound.play(f"world/{cheer if self._is_right else 'wrong'}")
 
     def commands(self) -> list[Command]:
-        return [self.enter_command(f"Next {self.next_step}", "Go on"), self.end_command()]
+        go_on = self.enter_command(f"Next {self.next_step}", "Go on")
+        return [go_on, self.end_command(), *self.map.commands()]
+
+    def words(self) -> list[str]:
+        return [self._words, f"{{{self._answer}}}", verbatim(self._note)]
+
+    @property
+    def _answer(self) -> str:
+        if self.session.settings.countries_only:
+            return f"{self.capital.country} ({self.capital.city})"
+        return self.capital.name
 
     def draw(self) -> None:
         map, step = self.map, f"for the next {self.next_step}."
@@ -55,11 +66,7 @@ class Verdict(MapPrompt[str]):
         self.footer(f"ENTER or a click {step}   END stops.", f"Tap {step}")
 
     def draw_answer(self) -> None:
-        capital = self.capital
-        if self.session.settings.countries_only:
-            self.map.say(1, f"{capital.country} ({capital.city})", self.map.style.bright)
-        else:
-            self.map.say(1, capital.name, self.map.style.bright)
+        self.map.say(1, self._answer, self.map.style.bright)
 
     def on_press(self, button: Button, at: Point) -> None:
         self.close("")

@@ -6,6 +6,7 @@ from functools import partial
 from cart.games.world import names
 from cart.games.world.saves import PLAYER
 from cart.games.world.screens import layout
+from cart.games.world.screens.prompt import verbatim
 from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.text_page import FAINT, TextPage
 from cart.machine.text import Ink, Mda
@@ -43,12 +44,13 @@ class WhoPage(TextPage[int]):
         pages = -(-len(players) // _PER_PAGE)
         title = f"page {first // _PER_PAGE + 1} of {pages}" * (pages > 1)
         super().__init__(WorldSession(console), title, headline="WHO")
+        self.heading = f"Players, {title}" if title else "Players"
         how = "Tap yours." if console.touch else "Click yours, or pick it with the arrows."
         news = f"These are the players that I know. {how}"
         self.centre(layout.WHO_ROW, news if players else "Nobody has a file yet. Be the first!")
         for at, place in enumerate(layout.WHO_TAGS, first):
             if at < len(players):
-                self.button(Choice(players[at], area=place), players[at])
+                self.button(Choice(players[at], verbatim(players[at]), area=place), players[at])
                 self.put(place.right, place.y, "▄", _SHADOW)
                 self.put(place.x + 1, place.bottom, "▀" * place.w, _SHADOW)
             else:
