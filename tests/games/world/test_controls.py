@@ -228,5 +228,16 @@ def test_with_reduced_motion_the_globe_stands_still_and_the_ring_does_not_close_
     assert rig.picture() == rig.do("wait 32").picture()
 
 
+@pytest.mark.parametrize("display", ["CGA", "EGA"])
+def test_a_held_arrow_changes_the_study_map_at_most_five_times_a_second(display):
+    rig = settled(enter(at_control(display=display, size=5), "3", "20"))
+    board, shown = rig.top.map, set()
+    for _ in range(60):
+        rig.feed([[ev.Key.pressed("right")]])
+        shown.add((board.picture, board.offset))
+    assert 3 <= len(shown) - 1 <= 5
+    assert settled(rig).top.map.picture.subject.view == rig.top.view
+
+
 def test_it_leaves_its_name_and_serial_number_for_the_dos_prompt():
     assert PROGRAM.exit_lines and all(line in at_control().text for line in PROGRAM.exit_lines)

@@ -8,12 +8,13 @@ from cart.games.world.labels import Label, name_for
 from cart.games.world.printout import latitude, longitude
 from cart.games.world.projection import View, wrapped
 from cart.games.world.screens.map_picture import MapPicture, Subject
-from cart.games.world.screens.map_screen import BLINK, MapScreen
+from cart.games.world.screens.map_screen import BLINK, STEPS_A_FRAME, MapScreen
 from cart.games.world.screens.markers import marker
 from cart.machine.canvas import Canvas
 from cart.ui.work import Steps
 
 _HOMING_FRAMES = 12
+_PAUSE = 12  # frames for each change of the map, so that a held or hammered key cannot flash it
 _MOST_NAMED = 3  # capitals in one sentence
 _COMPASS = (
     "north",
@@ -46,6 +47,8 @@ class CapitalMap(MapScreen):
     _wanted: MapPicture
     _under_way: MapPicture
     _homing = 0
+    _shown_at = -2 * _PAUSE  # the frame in which the picture last changed
+    slides = True  # whether the picture follows a pan at once, while the next one is drawn
 
     def view_of(self, capital: Capital, span: float) -> View:
         return self.fitted(View(capital.lat, capital.lon, span))
@@ -57,8 +60,7 @@ class CapitalMap(MapScreen):
 
     @property
     def offset(self) -> Point:
-        """The map on show slides with a pan, until the next one is drawn."""
-        if self.picture is None:
+        if self.picture is None or not self.slides:
             return Point(0, 0)
         shown, wanted = self.picture.subject.view, self._wanted.subject.view
         x, y = shown.place(wanted.lat, wanted.lon)
@@ -111,13 +113,20 @@ class CapitalMap(MapScreen):
 
     def drawing(self, mono: bool) -> Steps[Canvas]:
         self._under_way = self._wanted
-        return self._wanted.drawing(mono)
+        return self._paced(self._wanted, mono)
+
+    def _paced(self, picture: MapPicture, mono: bool) -> Steps[Canvas]:
+        canvas = yield from picture.drawing(mono)
+        changes = 2 if picture.subject.secret else 1  # A question blanks the map first.
+        while self.console.clock < self._shown_at + changes * _PAUSE:
+            yield STEPS_A_FRAME
+        return canvas
 
     def finished(self) -> None:
         if self.picture is None or self.picture.subject.target != self._under_way.subject.target:
             self._homing = _HOMING_FRAMES
             self.console.sound.play("world/target")
-        self.picture = self._under_way
+        self.picture, self._shown_at = self._under_way, self.console.clock
         if self._wanted is not self.picture:
             self.begin()
 

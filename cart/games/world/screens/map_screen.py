@@ -27,7 +27,7 @@ from cart.ui.work import Steps, Work
 T = TypeVar("T")
 
 BLINK = 16  # frames
-_STEPS_A_FRAME = 2
+STEPS_A_FRAME = 2
 
 
 class MapScreen:
@@ -91,7 +91,7 @@ class MapScreen:
         """This is called when a new picture is complete."""
 
     def begin(self) -> None:
-        self._drawing = Work(self.console, self.drawing(self._mono), _STEPS_A_FRAME)
+        self._drawing = Work(self.console, self.drawing(self._mono), STEPS_A_FRAME)
 
     def tick(self) -> None:
         if self._mono != self.console.mono:

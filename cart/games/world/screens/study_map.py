@@ -62,7 +62,7 @@ class StudyMap(MapPrompt[str]):
 
     def _pan(self, east: int, south: int) -> None:
         step = self.view.height // 5
-        self._show(self.view.panned(east * step, south * step))
+        self._show(self.view.panned(east * step, south * step), slides=False)
 
     def on_wheel(self, steps: int) -> None:
         self.size = max(SIZES[0], min(SIZES[-1], self.size + steps))
@@ -100,7 +100,7 @@ class StudyMap(MapPrompt[str]):
         self.capital = capital
         self._show(self.map.view_of(capital, SPANS[self.size]))
 
-    def _show(self, view: View) -> None:
-        self.view = view
+    def _show(self, view: View, *, slides: bool = True) -> None:
+        self.view, self.map.slides = view, slides
         self.map.status = f"Map size {self.size}"
         self.map.show(self.capital, view, secret=False)
