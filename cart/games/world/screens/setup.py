@@ -133,7 +133,7 @@ class SetUpPage(TextPage[str]):
                     self.put(x, row + down, plain(line))
                 self.put(layout.SETUP_ANSWERS - len(given[at]), row, given[at], GOOD)
             elif at == len(given):
-                self.heading = f"Set up, {at + 1} of {len(questions)}: {question.topic}"
+                self.heading = f"Set up, {at + 1} of {len(questions)}"
                 self._pose(question, Point(x, row))
             else:
                 self.put(x, row, f"{question.topic} ".ljust(layout.SETUP_ANSWERS - x, "·"), FAINT)

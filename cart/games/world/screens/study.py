@@ -37,8 +37,8 @@ def _study(session: WorldSession, title: str, capitals: Sequence[Capital]) -> Fl
     while True:
         heading = title if pages == 1 else f"{title}, page {at + 1} of {pages}"
         page = _list_page(TextPage(session, heading), capitals, at)
-        page.heading = heading.capitalize().replace("usa", "USA")
-        page.words.append("Pick a capital, or type its number, to see its map.")
+        page.heading = "US states" if pages == 1 else f"Nations, page {at + 1} of {pages}"
+        page.words.append("Pick a capital, or type its number.")
         page.complain(complaint)
         typed, complaint = (yield from page.ask()), ""
         number = number_in(typed)
