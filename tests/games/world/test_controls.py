@@ -241,3 +241,30 @@ def test_a_held_arrow_changes_the_study_map_at_most_five_times_a_second(display)
 
 def test_it_leaves_its_name_and_serial_number_for_the_dos_prompt():
     assert PROGRAM.exit_lines and all(line in at_control().text for line in PROGRAM.exit_lines)
+
+
+@pytest.mark.parametrize(
+    ("lines", "keys", "shown"),
+    [
+        ([], "tab", "These are the players"),
+        ([], "tab down enter", "ANN ***"),
+        ([], "f3", "Which capital is marked?"),
+        (["ann", ""], "down down enter", "CAPITALS OF THE USA"),
+        (["ann", ""], "f6", "SCORES"),
+        (["ann", ""], "f7", "STILL TO LEARN"),
+        (["ann", "", "3"], "pagedown pagedown pageup", "page 2 of 4"),
+        (["ann", "", "1"], "a b backspace", "? a"),
+        (["ann", "", "1"], "a ctrl+backspace end", CONTROL),
+        (["ann", "", "1", "x"], "enter", "Name this capital"),
+        (["ann", "", "1", "x"], "end", "0 correct out of 1"),
+        (["ann", "", "2", "5"], "+ + - home", "Map size 4"),
+        (["ann", "", "2", "5"], "enter", "CAPITALS OF THE USA"),
+        (["ann", "", "2", "5"], "end", CONTROL),
+        (["ann", "", "6"], "right right left", "Europe"),
+        (["ann", "", "6"], "up enter 4", "out of 1"),
+        (["ann", "", "6"], "down enter down enter", "out of 1"),
+    ],
+)
+def test_the_keys_that_the_releases_documented(lines, keys, shown):
+    rig = enter(Rig("world", drive=at_control().drive), *lines)
+    assert shown in rig.do(*(f"key {key}" for key in keys.split())).text
