@@ -24,7 +24,7 @@ def test_a_player_signs_in_sets_up_and_studies_by_the_words_alone():
     assert "file A\uff5bB\uff5d\nWould you like me to set up your score file?" in said(
         enter(rig, "")
     )
-    assert "Scores of A{B}" in said(enter(rig, "")) and "0 correct out of 0" in said(rig)
+    assert "Scores of A\uff5bB\uff5d" in said(enter(rig, "")) and "0 correct out of 0" in said(rig)
     assert "Maps are set to 3." in said(enter(rig, ""))
     assert said(enter(rig, "x")).split("\n")[1] == "Redo from start"
     choose(rig, "Set Up")

@@ -4,6 +4,7 @@ from datetime import date
 
 from cart.games.world.record import percent
 from cart.games.world.screens import layout
+from cart.games.world.screens.prompt import verbatim
 from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.text_page import FAINT, GOOD, MARKED, STRONG, TextPage, cells
 from cart.ui.scene import Flow
@@ -32,7 +33,7 @@ def _result(page: TextPage[str], row: int, text: str, correct: int, attempts: in
 
 def show_scores(session: WorldSession) -> Flow:
     page: TextPage[str] = TextPage(session, "SCORES", headline=session.name)
-    page.heading = f"Scores of {session.name}"
+    page.heading = f"Scores of {verbatim(session.name)}"
     table, best = layout.SCORES, session.record.best(session.settings.era)
     stars = table.x + len(session.name) + 1
     page.put_verbatim(table.x, table.y - 2, session.name)

@@ -66,14 +66,15 @@ def _list_page(page: TextPage[str], capitals: Sequence[Capital], at: int) -> Tex
     turns = len(capitals) > PER_PAGE
     prompt = "Type a number, " + "{999} for the next page, " * turns + "or {END}?"
     if turns:
-        page.more_commands += [Command("pageup", "Back", partial(page.close, _BACK), "Page back")]
-    for word, key, label, help in (
-        (str(NEXT_PAGE), "pagedown", "Next", "Next page"),
-        (END, "end", END, "Leave the list"),
-    ):
+        page.more_commands += [
+            Command("pagedown", "Next", partial(page.close, str(NEXT_PAGE)), "Next page"),
+            Command("pageup", "Back", partial(page.close, _BACK), "Page back"),
+        ]
+    page.more_commands.append(Command("end", END, partial(page.close, END), "Leave the list"))
+    for word, text in (str(NEXT_PAGE), "Next page"), (END, "Leave the list"):
         if (column := plain(prompt).find(word)) > 0:
             area = Rect(layout.MARGIN + column, layout.PROMPT_ROW, len(word), 1)
-            page.choices.append(Choice(word, help, key, label, area))
+            page.choices.append(Choice(word, text, area=area))
     page.prompt(Point(layout.MARGIN, layout.PROMPT_ROW), prompt)
     page.keyboard = "digits"
     return page
