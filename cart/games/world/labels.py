@@ -87,13 +87,13 @@ def arrange(
     lettering: Lettering,
     *,
     reserved: Iterable[Rect],
-    is_on_target: Callable[[Rect], bool],
+    is_barred: Callable[[Rect], bool],
     is_named: Callable[[Capital], bool],
     secret: bool,
 ) -> Generator[None, None, list[Label]]:
     """Name the nearest first, each to the right if there is room, else elsewhere, else not at all.
 
-    No name lies on the target's land, where it would pass for the answer. The names of capitals
+    No name lies where `is_barred` says, such as on the target's land. The names of capitals
     inside the marker stand beside it. It yields now and then, to spread over frames.
     """
     marker = around(*view.place(target.lat, target.lon), lettering.marker)
@@ -112,7 +112,7 @@ def arrange(
         return (
             taken.is_free(Rect(box.x - left, box.y, left + box.w + right, box.h))
             and names.is_free(grown(box, 2 * lettering.spacing, lettering.spacing))
-            and not is_on_target(box)
+            and not is_barred(box)
         )
 
     named = [at for at, spot in enumerate(others) if in_sight[at] and is_named(spot.capital)]

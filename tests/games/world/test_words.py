@@ -2,7 +2,9 @@
 
 import pytest
 
-from cart.games.world.screens.map_screen import MapPrompt
+from cart.core.geometry import Point
+from cart.games.world.screens.play import Question
+from cart.games.world.screens.study_map import StudyMap
 from cart.ui.skins import plain
 from tests.games.world.player import asked, at_control, enter, settled, sitting
 from tests.rig import Rig
@@ -62,7 +64,14 @@ def test_every_scene_has_words_and_only_a_map_has_a_close_up(display):
         scene = enter(rig, line).top
         assert scene.describe().heading and scene.describe().text, line
         assert all(choice.text for choice in (scene.chooser.choices if scene.chooser else ()))
-        if isinstance(scene, MapPrompt):
-            assert scene.map.area.holds(scene.close_up().centre)
-        else:
-            assert scene.close_up() is None
+        assert (scene.close_up() is not None) == isinstance(scene, Question | StudyMap)
+
+
+@pytest.mark.parametrize("display", ["CGA", "EGA"])
+@pytest.mark.parametrize("number", ["5", "20", "44"])
+def test_the_close_up_cuts_no_name(display, number):
+    scene = settled(enter(at_control(display=display).do("touch on"), "2", number)).top
+    frame = scene.close_up()
+    inside = [box for box in scene.screen.labels if box.overlaps(frame)]
+    assert inside and all(frame.grown(1).holds(Point(box.right, box.bottom)) for box in inside)
+    assert all(frame.holds(Point(box.x, box.y)) for box in inside)

@@ -78,6 +78,7 @@ class CapitalMap(MapScreen):
             labelled=settings.labels,
             secret=secret,
             unnamed=unnamed,
+            close_up=self.middle if self.console.touch else None,
         )
         self._wanted = MapPicture(self.style, subject)
         if secret:

@@ -72,6 +72,7 @@ class Subject:
     labelled: bool
     secret: bool  # whether the target is a question
     unnamed: tuple[Capital, ...] = ()  # the four choices: naming one on the map would rule it out
+    close_up: Rect | None = None  # the part that a phone enlarges. No name may cross its edge
 
 
 class MapPicture:
@@ -153,7 +154,7 @@ class MapPicture:
             subject.target,
             self._lettering,
             reserved=[box for box, _ in self.tags()],
-            is_on_target=self.is_on_target,
+            is_barred=lambda box: self._is_cut(box) or self.is_on_target(box),
             is_named=lambda capital: subject.labelled and capital.code not in unnamed,
             secret=subject.secret,
         )
@@ -162,6 +163,12 @@ class MapPicture:
         width, find = self.subject.view.width, self._target_land.find
         rows = range(box.y * width, box.bottom * width, width)
         return any(find(1, row + box.x, row + box.right) >= 0 for row in rows)
+
+    def _is_cut(self, box: Rect) -> bool:
+        if (frame := self.subject.close_up) is None or not frame.overlaps(box):
+            return False
+        last = Point(box.right - 1, box.bottom - 1)
+        return not (frame.holds(Point(box.x, box.y)) and frame.holds(last))
 
     def _work_out(self) -> Iterator[None]:
         subject = self.subject

@@ -63,6 +63,11 @@ class MapScreen:
         is_large = self.console.touch or self.layout.is_large
         return 16 if is_large and not self.style.is_narrow else 8
 
+    @property
+    def middle(self) -> Rect:
+        """The part of the map that a phone enlarges, in the map's own pixels."""
+        return Rect(self.area.w // 4, self.area.h // 4, self.area.w // 2, self.area.h // 2)
+
     def fitted(self, view: View) -> View:
         return replace(
             view, width=self.area.w, height=self.area.h, aspect=self.style.mode.pixel_aspect
@@ -231,9 +236,7 @@ class MapPrompt(LinePrompt[T]):
         self.map.footer(touch_hint if self.console.touch else hint, typed)
 
     def close_up(self) -> Rect | None:
-        """The middle half of the map: the marker, and the land around it."""
-        area = self.map.area
-        return Rect(area.w // 4, area.y + area.h // 4, area.w // 2, area.h // 2)
+        return self.map.middle.moved(0, self.map.area.y)
 
     def tick(self) -> None:
         self.map.tick()

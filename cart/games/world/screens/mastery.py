@@ -114,8 +114,8 @@ class MasteryMap(MapPrompt[str]):
     def _form(self) -> str:
         return "Four choices" if self.session.settings.course.four_choices else "Typed answers"
 
-    def close_up(self) -> Rect:
-        return self.map.area
+    def close_up(self) -> None:
+        """The whole map matters, so no part of it is enlarged."""
 
     def commands(self) -> list[Command]:
         back, forth, form = self.map.layout.course

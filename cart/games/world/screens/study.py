@@ -38,7 +38,7 @@ def _study(session: WorldSession, title: str, capitals: Sequence[Capital]) -> Fl
         heading = title if pages == 1 else f"{title}, page {at + 1} of {pages}"
         page = _list_page(TextPage(session, heading), capitals, at)
         page.heading = "US states" if pages == 1 else f"Nations, page {at + 1} of {pages}"
-        page.words.append("Pick a capital, or type its number.")
+        page.words.append("Pick a capital to see its map.")
         page.complain(complaint)
         typed, complaint = (yield from page.ask()), ""
         number = number_in(typed)
@@ -76,7 +76,8 @@ def _list_page(page: TextPage[str], capitals: Sequence[Capital], at: int) -> Tex
             area = Rect(layout.MARGIN + column, layout.PROMPT_ROW, len(word), 1)
             page.choices.append(Choice(word, text, area=area))
     page.prompt(Point(layout.MARGIN, layout.PROMPT_ROW), prompt)
-    page.keyboard = "digits"
+    if not page.console.touch:  # A phone needs the room for the names, which are buttons.
+        page.keyboard = "digits"
     return page
 
 

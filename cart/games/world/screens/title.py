@@ -57,10 +57,10 @@ class Title(LinePrompt[str]):
 
     def commands(self) -> list[Command]:
         help = "Quick play: ten maps, with no sign-in"
-        quick = Command("f3", "Quick", self._quick, help, area=layout.TITLE_QUICK)
-        own = [quick, *self._buttons()] if self.keyboard else [*self._buttons(), quick]
-        enter = self.enter_command("Enter" if self.keyboard else "")
-        return [*own, enter, *shell_commands(layout.TITLE_KEYS)]
+        is_name = self.keyboard is not None
+        quick = Command("f3", "Quick" * is_name, self._quick, help, area=layout.TITLE_QUICK)
+        enter = self.enter_command("Enter" * is_name)
+        return [quick, *self._buttons(), enter, *shell_commands(layout.TITLE_KEYS)]
 
     def _buttons(self) -> list[Command]:
         left, right = layout.TITLE_BUTTONS
