@@ -1,6 +1,9 @@
 """Finding and reading the palettes, sprites and sounds, and reporting mistakes in them."""
 
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 FOLDERS = ("palettes", "sprites", "sounds")
 NOTICES = ("LICENSE", "docs/credits.md")  # they go wherever the assets go
@@ -14,22 +17,34 @@ class AssetError(Exception):
     """A mistake in an asset. The message is one line: the file, the line and what is allowed."""
 
 
+class Named(dict[str, T]):
+    """The parts of one file, by their headings. A heading that is missing is the file's mistake."""
+
+    def __init__(self, file: str | Path) -> None:
+        self.file = file
+
+    def __missing__(self, heading: str) -> T:
+        raise AssetError(f"{self.file}: it needs a part that is headed [{heading}]")
+
+
 def path(name: str | Path) -> Path:
     """The file called, say, "sprites/pool/table.png". An absolute path stays as it is."""
     return _ROOT / name
 
 
 def lines(name: str | Path) -> list[str]:
-    """The lines of a text asset, less blank ones and comments (a "#" and a space, or alone)."""
-    return [row for row in _rows(name) if row and row != "#" and not row.startswith("# ")]
+    """The lines of a text asset, without blank ones and comments (a "#" and a space, or alone)."""
+    return [row for row in _rows(name) if row and row[:2].rstrip() != "#"]
 
 
-def sections(name: str | Path) -> dict[str, list[str]]:
+def sections(name: str | Path) -> Named[list[str]]:
     """A text asset cut at its `[heading]` lines. What precedes the first is under ""."""
-    found: dict[str, list[str]] = {"": []}
-    rows = found[""]
+    found = Named[list[str]](name)
+    rows = found[""] = []
     for row in lines(name):
         if row.startswith("[") and row.endswith("]"):
+            if row[1:-1] in found:
+                raise mistake(str(name), row, f"a later part is headed {row} too")
             rows = found[row[1:-1]] = []
         else:
             rows.append(row)

@@ -36,7 +36,7 @@ def unlit(register: int) -> int:
 def one_dot(register: int, corner: int) -> int:
     """The register, but in monochrome one dot of its pattern: 0 to 3, in reading order.
 
-    Art that is dithered beforehand with these is quicker to show, and still follows the register.
+    Art that is already dithered with these pens is quicker to show, and can still be recoloured.
     """
     return DOT + 16 * corner + register
 
@@ -68,7 +68,8 @@ def load_palette(name: str) -> tuple[Colour, ...]:
     colours = [Colour.of(parse_colour(file, row))._replace(file=file) for row in assets.lines(file)]
     if assets.path(mono).exists():
         if len(rows := assets.lines(mono)) != len(colours):
-            raise assets.AssetError(f"{file}: it needs a colour for each of {mono}'s {len(rows)}")
+            counts = f"{len(colours)} colours, but {mono} has {len(rows)} lines"
+            raise assets.AssetError(f"{file}: it has {counts}, and the two must match")
         for at, row in enumerate(rows):
             if not re.fullmatch("[X.]{4}", dots := "".join(row.upper().split()[:2])):
                 raise assets.mistake(mono, row, "a line starts with four dots, such as `X. .X`")

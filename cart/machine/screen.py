@@ -32,7 +32,7 @@ class Screen(ABC):
         return Point(at.x // self.unit.x, min(max(row, 0), self.area.h - 1))
 
     def to_canvas(self, at: Point) -> Point:
-        """The middle of that pixel or cell."""
+        """The canvas point in the middle of that pixel or cell."""
         w, h = self.unit
         return Point(at.x * w + w // 2, at.y * h + h // 2 + self.signal.border)
 
@@ -40,7 +40,8 @@ class Screen(ABC):
     def scan(self, clock: int, pointer: Point | None) -> bytearray:
         """The pens of all pixels at frame `clock`, with the mouse pointer if there is one.
 
-        They are never changed afterwards. A bytearray only translates twice as fast as bytes.
+        The result is never changed afterwards. It is a bytearray only because that translates
+        twice as fast as bytes.
         """
 
     @abstractmethod

@@ -11,16 +11,16 @@ _SOFT_GLYPHS = 160
 
 
 class SoftFont:
-    """Made from a text file of `[name = reads as]` art.
+    """It is made from a text file of `[name = reads as]` art.
 
     A figure is any number of 8x14 cells wide and high, with dots for the paper.
     """
 
     def __init__(self, name: str) -> None:
-        self.figures: dict[str, list[str]] = {}
+        self.figures = assets.Named[list[str]](file := f"sprites/{name}.txt")
         self.glyphs: dict[str, Glyph] = {}
         self.readings: dict[int, str] = {}
-        for heading, art in assets.sections(file := f"sprites/{name}.txt").items():
+        for heading, art in assets.sections(file).items():
             if art:
                 if len(art) % 14 or any(len(row) % 8 or len(row) != len(art[0]) for row in art):
                     raise assets.mistake(file, f"[{heading}]", "a figure is whole cells of 8x14")

@@ -5,8 +5,9 @@
     A: T200 O5 L16 C E G
     B: T200 O4 L16 E G >C
 
-Each line is Pyxel's MML for one voice, and further lines of a voice go on from it. Bar
-lines, |, are for the eye alone.
+Each line is Pyxel's MML for one voice, and further lines of a voice continue it. Bar lines, |,
+are ignored. A line that says `music` marks a sound that the player's Music setting switches off.
+`$name = notes` defines a phrase, which later lines use as `$name`.
 """
 
 import re
@@ -17,6 +18,8 @@ import pyxel
 
 from cart.core import assets
 
+_PHRASE = re.compile(r"\$[A-Z]+")
+
 
 class Chip(NamedTuple):
     voices: str
@@ -25,8 +28,8 @@ class Chip(NamedTuple):
 
 
 CHIPS = {
-    "speaker": Chip("A", r"V\d|@\d|@ENV", "it has voice A alone, with no V, @ENV or other tone"),
-    "ym2149": Chip("ABC", r"@[024-9]", "it has voices A, B and C, each square (@1) or noise (@3)"),
+    "speaker": Chip("A", r"V\d|@\d|@ENV", "it has voice A alone, with no V, @ENV or tones"),
+    "ym2149": Chip("ABC", r"@[024-9]", "it has voices A to C, each square (@1) or noise (@3)"),
     # This is no chip at all, but the noise of a disk drive or a printer.
     "mechanism": Chip("A", r"@[4-9]", "it has voice A alone, with the tones @0 to @3"),
 }
@@ -35,6 +38,7 @@ CHIPS = {
 class Tune(NamedTuple):
     chip: str
     voices: dict[int, str]  # MML by channel
+    is_music: bool
 
 
 @lru_cache(maxsize=256)
@@ -42,12 +46,16 @@ def compiled(source: str) -> pyxel.Sound:
     """Pyxel's sound for one voice's MML, or for a WAV file such as "pool/foul.wav"."""
     sound = pyxel.Sound()
     if source.endswith(".wav"):
-        sound.pcm(str(assets.path(f"sounds/{source}")))
+        try:
+            sound.pcm(str(assets.path(f"sounds/{source}")))
+        except Exception:
+            raise assets.AssetError(f"sounds/{source}: it is missing, or is not a WAV") from None
     else:
         sound.mml(source)
     return sound
 
 
+@lru_cache(maxsize=256)
 def seconds_of(source: str) -> float:
     return compiled(source).total_sec() or 0.0
 
@@ -56,15 +64,14 @@ def seconds_of(source: str) -> float:
 def bank(name: str) -> dict[str, Tune]:
     """The sounds of sounds/NAME.mml. A sound may name its own chip in its first line."""
     sections = assets.sections(file := f"sounds/{name}.mml")
-    heading = sections.pop("")
-    return {title: _parse(file, heading + rows) for title, rows in sections.items()}
+    heading, tunes = sections.pop(""), assets.Named[Tune](file)
+    tunes.update((title, _parse(file, heading + rows)) for title, rows in sections.items())
+    return tunes
 
 
 def tune(name: str) -> Tune:
     """The sound called, say, "pool/click"."""
     file, _, title = name.partition("/")
-    if title not in bank(file):
-        raise assets.AssetError(f"sounds/{file}.mml: it needs a sound called [{title}]")
     return bank(file)[title]
 
 
@@ -93,20 +100,35 @@ def is_sample(name: str) -> bool:
 
 
 def _parse(file: str, rows: list[str]) -> Tune:
-    chip, parts = "", dict[int, list[tuple[str, str]]]()
+    chip, is_music = "", False
+    phrases: dict[str, str] = {}
+    parts: dict[int, list[tuple[str, str]]] = {}
     for row in rows:
-        voice, colon, mml = row.strip().upper().partition(":")
-        if not colon and voice.startswith("CHIP") and voice[4:].strip().lower() in CHIPS:
-            chip = voice[4:].strip().lower()
-        elif not (chip and colon):
-            allowed = f"[name], `A: notes` or, before the notes, `chip` with {' or '.join(CHIPS)}"
-            raise assets.mistake(file, row, f"a line is {allowed}")
-        elif voice not in list(CHIPS[chip].voices) or re.search(CHIPS[chip].forbidden, mml):
-            raise assets.mistake(file, row, f"the {chip} cannot play this: {CHIPS[chip].limits}")
-        else:
-            notes = " ".join(mml.replace("|", " ").split())
-            parts.setdefault("ABC".index(voice), []).append((row, notes))
-    return Tune(chip, {channel: _joined(file, lines) for channel, lines in parts.items()})
+        match re.split(r"\s*([:=]|\s)\s*", row.strip().upper(), maxsplit=1):
+            case ["CHIP", _, name] if name.lower() in CHIPS:
+                chip = name.lower()
+            case ["MUSIC"]:
+                is_music = True
+            case [name, "=", text] if chip and _PHRASE.fullmatch(name):
+                phrases[name] = _expanded(file, row, text, phrases)
+                _joined(file, [(row, f"{phrases[name]} R")])
+            case [voice, ":", text] if chip:
+                mml, (voices, forbidden, limits) = _expanded(file, row, text, phrases), CHIPS[chip]
+                if voice not in list(voices) or re.search(forbidden, mml):
+                    raise assets.mistake(file, row, f"the {chip} cannot play this: {limits}")
+                parts.setdefault(voices.index(voice), []).append((row, mml))
+            case _:
+                chips = f"`chip` and {' or '.join(CHIPS)}"
+                allowed = f"[name], `A: notes`, `$name = notes`, `music` or, before those, {chips}"
+                raise assets.mistake(file, row, f"a line is {allowed}")
+    return Tune(chip, {at: _joined(file, lines) for at, lines in parts.items()}, is_music)
+
+
+def _expanded(file: str, row: str, text: str, phrases: dict[str, str]) -> str:
+    """A row's MML with its phrases written out, and without its bar lines."""
+    if unknown := [name for name in _PHRASE.findall(text) if name not in phrases]:
+        raise assets.mistake(file, row, f"no earlier line says `{unknown[0].lower()} = notes`")
+    return " ".join(_PHRASE.sub(lambda name: phrases[name[0]], text).replace("|", " ").split())
 
 
 def _joined(file: str, lines: list[tuple[str, str]]) -> str:

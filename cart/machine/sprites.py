@@ -1,12 +1,11 @@
 """Art from sprites/. It is loaded once and shared, so copy it before drawing on it.
 
 NAME.mono.png or NAME.mono.txt beside a file holds its art for the ST's high resolution, at twice
-the size. It is used by itself; art that has none is enlarged.
+the size. That monitor picks it up automatically, and enlarges art that has none.
 """
 
 from fnmatch import fnmatchcase
 from functools import cache, partial
-from typing import Any
 
 import pyxel
 
@@ -15,6 +14,7 @@ from cart.core.geometry import Rect
 from cart.machine.canvas import Canvas
 from cart.machine.memory import pixels_of
 from cart.machine.palette import BLACK, CLEAR, WHITE, parse_colour
+from cart.machine.pyxel_lists import refill
 
 _KEY = "sprites/colours.txt"
 _PENS = {digit: int(digit, 16) for digit in "0123456789abcdefABCDEF"}
@@ -53,14 +53,6 @@ def colours_of(name: str) -> dict[int, int]:
     return colours
 
 
-def refill(pyxels: Any, items: list[Any]) -> None:
-    """Replace the items of one of Pyxel's lists."""
-    try:
-        pyxels[:] = items
-    except TypeError:  # the 2.6.2 web engine, on which the browser tests run
-        pyxels.from_list(items)
-
-
 picture = cache(load_picture)
 
 
@@ -70,7 +62,7 @@ def sheet(name: str) -> dict[str, Canvas]:
 
     A hex digit is a register, a dot is transparent, X is BLACK and o is WHITE.
     """
-    sprites, file = {}, f"sprites/{name}.txt"
+    sprites = assets.Named[Canvas](file := f"sprites/{name}.txt")
     for title, rows in assets.sections(file).items():
         for row in rows:
             if not _PENS.keys() >= set(row):

@@ -1,5 +1,6 @@
 """--video: a script, or one round of the demo, filmed with no window."""
 
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -16,6 +17,8 @@ from cart.shell.settings import picture_of
 
 
 def film(runner: Runner, path: Path) -> None:
+    # Python dies of SIGTERM on the spot, which would leave the drafts and ffmpeg behind.
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with (
             TemporaryDirectory(prefix=".floppy89-", dir=path.parent) as drafts,
@@ -28,6 +31,8 @@ def film(runner: Runner, path: Path) -> None:
         terminal.fail(str(error))
     except OSError as error:
         terminal.fail(f"cannot write {path}: {error.strerror}")
+    finally:
+        signal.signal(signal.SIGTERM, before)
     terminal.warn(f"wrote {path}: {frames} frames, {_minutes(frames)}")
 
 
@@ -39,6 +44,10 @@ def _shoot(runner: Runner, clip: Clip) -> int:
     on_one_line = sys.stderr is not None and sys.stderr.isatty()
     try:
         for _ in runner.play_script() if script else _one_round(runner):
+            if (demo := runner.cartridge.demo) and demo.invites:
+                demo.invites = False  # no key can reach a clip
+                demo.console.redraw()
+                runner.cartridge.draw()
             if frames % clip.step == 0:
                 picture = picture_of(runner.cartridge.console)
                 clip.add_picture(camera.take(runner.cartridge.display, picture, clip.step))

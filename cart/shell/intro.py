@@ -1,6 +1,7 @@
 """The intro: a bouncing logo, a floor that rolls by palette rotation, and a sine scroller."""
 
 import math
+from collections.abc import Callable
 from functools import cache
 
 from cart.core.geometry import Rect
@@ -13,14 +14,19 @@ from cart.machine.sprites import picture
 from cart.shell import backdrop
 from cart.shell.backdrop import BLACK, RING, SILVER, WHITE
 from cart.ui.console import Console
-from cart.ui.scene import Scene
+from cart.ui.scene import Description, Scene
 
-FRAMES = 900  # the tune's eight bars, and time for them to die away
+FRAMES = 864  # the nine bars of its tune
 
-CREDITS = (
-    "POKER BY ROBERT GELLMAN ... ROULETTE ... POOL BY STUART MILLIMAN ... "
-    "WORLD BY ROBERT L. LLOYD ... REBUILT FROM THEIR MANUALS, ON PYXEL!"
+_SUBTITLE = "Four programs, two machines, one disk"
+_CREDITS = (
+    "Poker by Robert Gellman",
+    "Roulette",
+    "Pool by Stuart Milliman",
+    "WORLD by Robert L. Lloyd",
+    "Rebuilt from their manuals, on Pyxel!",
 )
+_SCROLLED = " ... ".join(_CREDITS).upper()
 
 _FLOOR, _FLOOR_REGISTERS, _FRAMES_A_ROW = 144, (4, 5, 6, 7), 7
 _SCROLLER, _PITCH, _SPEED = 108, 16, 3
@@ -43,46 +49,62 @@ def _letter(character: str) -> Canvas:
     return letter
 
 
+def draw_invitation(screen: Bitmap, y: int, words: str) -> None:
+    """The intro and the cards each keep a row free for it. It is never drawn over a game."""
+    screen.text(160, y, words, WHITE, font=font("small-6x6"), align="centre")
+
+
 class Intro(Scene[None]):
+    """With reduced motion nothing moves, and the credits stand still in place of the scroller."""
+
     screen: Bitmap
     shows_arrow = False
 
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: Console, invitation: Callable[[], str]) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, "intro")
+        self._invitation = invitation
         self._stars = backdrop.Stars(45, _FLOOR)
-        self._age = 0
         self._still = still = Canvas(320, 200)
         still.clear(BLACK)
         still.blit(picture("menu/floor"), 0, _FLOOR)
-        small = font("small-6x6")
-        still.text(
-            160, 68, "Four programs, two machines, one disk", SILVER, font=small, align="centre"
-        )
+        still.text(160, 68, _SUBTITLE, SILVER, font=font("small-6x6"), align="centre")
         console.sound.play("shell/opening")
 
+    def describe(self) -> Description:
+        lines = _SUBTITLE, *_CREDITS, self._invitation()
+        return Description("Floppy '89", "\n".join(lines).strip())
+
     def tick(self) -> None:
-        self._age += 1
-        backdrop.cycle(self.screen, self._age)
-        if self._age % _FRAMES_A_ROW == 0:
+        clock = self.console.backdrop_clock
+        backdrop.cycle(self.screen, clock)
+        if not self.console.reduced_motion and clock % _FRAMES_A_ROW == 0:
             self.screen.registers.rotate(_FLOOR_REGISTERS)
-        self.redraw()
+        self.console.animate()
 
     def draw(self) -> None:
-        screen, age = self.screen, self._age
+        screen, clock = self.screen, self.console.backdrop_clock
         screen.blit(self._still, opaque=True)
-        self._stars.draw(screen, age)
-        screen.blit(picture("menu/disk"), 8, 24 - _BOUNCE[(age + 8) % len(_BOUNCE)])
-        screen.blit(picture("menu/logo"), 50, 24 - _BOUNCE[age % len(_BOUNCE)])
-        start = age * _SPEED - 320
+        self._stars.draw(screen, clock)
+        screen.blit(picture("menu/disk"), 8, 24 - _BOUNCE[(clock + 8) % len(_BOUNCE)])
+        screen.blit(picture("menu/logo"), 50, 24 - _BOUNCE[clock % len(_BOUNCE)])
+        screen.labels[Rect(50, 24, 262, 32)] = "FLOPPY '89"
+        draw_invitation(screen, 79, self._invitation())
+        if self.console.reduced_motion:
+            for row, line in enumerate(_CREDITS):
+                screen.text(160, 92 + 10 * row, line, SILVER, align="centre")
+        else:
+            self._draw_scroller(clock)
+
+    def _draw_scroller(self, clock: int) -> None:
+        start = clock * _SPEED - 320
         first = max(start // _PITCH, 0)
-        on_view = CREDITS[first : (start + 320) // _PITCH + 1]
+        on_view = _SCROLLED[first : (start + 320) // _PITCH + 1]
         lefts = range(first * _PITCH - start, 320, _PITCH)
-        screen.sprites(
+        self.screen.sprites(
             [
-                (_letter(character), x, _SCROLLER + _WAVE[(x // 4 + age) % len(_WAVE)])
+                (_letter(character), x, _SCROLLER + _WAVE[(x // 4 + clock) % len(_WAVE)])
                 for character, x in zip(on_view, lefts, strict=False)
             ]
         )
-        screen.labels[Rect(0, _SCROLLER, 320, 16)] = on_view
-        screen.labels[Rect(50, 24, 262, 32)] = "FLOPPY '89"
+        self.screen.labels[Rect(0, _SCROLLER, 320, 16)] = on_view

@@ -2,6 +2,7 @@
 
 import wave
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import groupby
 from random import Random
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from cart.core.geometry import Rect
 from cart.machine.canvas import Canvas
 from cart.machine.mml import Note, note_at
 from cart.machine.palette import lit
-from cart.machine.sound import SAMPLE_CHANNEL, Sound
+from cart.machine.sound import SAMPLE_CHANNEL, Playing, Sound
 from cart.shell.backdrop import BLACK, SILVER, SLATE, WHITE, YELLOW
 from cart.shell.plates import SMALL
 
@@ -41,7 +42,7 @@ class Scope(NamedTuple):
 
     @property
     def lamps(self) -> list[Rect]:
-        """Of the meter, from the bottom up."""
+        """The meter's lamps, from the bottom up."""
         glass = self.glass
         rows = range(glass.bottom - 3, self.area.y + 1, -3)
         return [Rect(glass.right + 1, y, _METER_WIDTH, 2) for y in rows]
@@ -62,7 +63,7 @@ def draw_idle_scope(canvas: Canvas, scope: Scope) -> None:
 
 
 def draw_trace(canvas: Canvas, scope: Scope, sound: Sound) -> None:
-    """What the voice is playing, its level and its note."""
+    """Draw the wave that the voice is playing, its level and its note."""
     glass, ink, note = scope.glass, _INKS[scope.channel], _note(sound, scope.channel)
     levels, reach = _levels(sound, scope.channel, glass.w), (glass.h - 3) // 2
     heights = [max(min(round(level * reach), reach), -reach) for level in levels]
@@ -84,24 +85,32 @@ def draw_trace(canvas: Canvas, scope: Scope, sound: Sound) -> None:
 
 def _note(sound: Sound, channel: int) -> Note | None:
     now = sound.playing(channel)
-    return note_at(now[0].source, now[1]) if now and channel != SAMPLE_CHANNEL else None
+    return note_at(now.source, now.at) if now and channel != SAMPLE_CHANNEL else None
 
 
 def _levels(sound: Sound, channel: int, width: int) -> list[float]:
     """A level from -1 to 1 for each pixel. A note starts at an edge, so that it stands still."""
     now, note = sound.playing(channel), _note(sound, channel)
     if now and channel == SAMPLE_CHANNEL:
-        with wave.open(str(assets.path(f"sounds/{now[0].source}"))) as file:
-            file.setpos(min(int(now[1] * file.getframerate()), file.getnframes()))
-            top = file.readframes(width).ljust(width, b"\x80")[:width]
-        return [(byte - 128) / _SAMPLE_PEAK for byte in top]
+        return _sample_levels(now, width)
     if not (now and note):
         return [0.0]
-    level, halves = note.level(now[1]), 2 * min(note.hertz / _SWEEP, 1 / _SHORTEST_CYCLE)
+    level, halves = note.level(now.at), 2 * min(note.hertz / _SWEEP, 1 / _SHORTEST_CYCLE)
     if note.is_noise:
-        hiss = Random(now[1])
-        return [level * hiss.uniform(-1, 1) for _ in range(width)]
-    return [-level if int(x * halves + 1 - halves) % 2 == 0 else level for x in range(width)]
+        hiss = Random(now.at)
+        steps = hiss.choices((-level, level), k=width)
+        return [steps[int(x * min(note.hertz / _SWEEP, 1))] for x in range(width)]
+    return [level if (x - 1) * halves % 2 < 1 else -level for x in range(width)]
+
+
+def _sample_levels(now: Playing, width: int) -> list[float]:
+    with suppress(wave.Error), wave.open(str(assets.path(f"sounds/{now.source}"))) as file:
+        file.setpos(min(int(now.at * file.getframerate()), file.getnframes()))
+        size = file.getsampwidth()
+        tops = file.readframes(width)[size - 1 :: size * file.getnchannels()]
+        levels = [((top if size == 1 else top ^ 0x80) - 0x80) / _SAMPLE_PEAK for top in tops]
+        return levels + [0.0] * (width - len(levels))
+    return [0.0]  # Pyxel plays more kinds of WAV than Python reads
 
 
 def _name(note: Note) -> str:

@@ -1,4 +1,4 @@
-"""The sound test: every tune, effect and voice on the disk, a page for each bank."""
+"""The sound test: every tune, effect and voice on the disk, in a list for each game."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from cart.machine.canvas import Canvas
 from cart.machine.layer import Layer
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit
-from cart.machine.sound import CHANNELS, SAMPLE_CHANNEL
+from cart.machine.sound import MACHINE_CHANNELS, SAMPLE_CHANNEL
 from cart.machine.sound_banks import CHIPS, catalogue, is_sample, seconds_of, title_of, tune
 from cart.shell import backdrop, scopes
 from cart.shell.backdrop import BLACK, BLUE, NIGHT, RING, RING_SIZE, SILVER, SLATE, WHITE, YELLOW
@@ -17,9 +17,9 @@ from cart.shell.catalogue import GAMES
 from cart.shell.plates import SMALL, draw_button
 from cart.shell.scopes import Scope
 from cart.ui.chooser import Choice, Chooser
-from cart.ui.commands import ARROW_LABELS, Command
+from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.scene import Scene
+from cart.ui.scene import Description, Scene
 
 LONGEST_TITLE = 18
 
@@ -33,6 +33,7 @@ _PLAY, _STOP, _HELP, _BACK = (
 )
 _FRAMES_A_SWEEP = 3
 _SOURCES = {"speaker": "PC speaker", "ym2149": "YM2149", "mechanism": "Mechanism"}
+_LISTS = {"disk": "the cartridge", "voices": "Pool's voice"} | {it.name: it.title for it in GAMES}
 
 Visible = list[tuple[Choice[str], Rect]]
 
@@ -56,24 +57,36 @@ class SoundTest(Scene[None]):
         before, after = (names[(names.index(self._bank) + by) % len(names)] for by in (-1, 1))
         turn = "Another list of sounds"
         return [
-            Command("left", ARROW_LABELS["left"], partial(self._show, before), turn),
-            Command("right tab", ARROW_LABELS["right"], partial(self._show, after), turn),
             Command("s", "Stop", self.console.sound.stop, "Stop the sound", area=_STOP),
+            Command("left", "◄ List", partial(self._show, before), turn),
+            Command("right tab", "List ►", partial(self._show, after), turn),
             Command("enter", area=_PLAY),
             Command("f1", area=_HELP),
             Command("esc", area=_BACK),
             *(Command("", action=partial(self._show, it), area=tab) for it, tab in _tabs(names)),
         ]
 
+    def describe(self) -> Description:
+        playing = f"Playing {title_of(self._playing)}." if self._playing else "Choose a sound."
+        lines = [self._why_silent() or playing]
+        if self.console.touch:
+            lines.append("If an iPhone makes no sound, turn its silent switch off.")
+        return Description(f"Sound test: {_LISTS.get(self._bank, self._bank)}", "\n".join(lines))
+
+    def close_up(self) -> Rect:
+        return _RACK
+
     def on_press(self, button: Button, at: Point) -> None:
         if button == "right":
             self.dismiss()
 
     def tick(self) -> None:
-        backdrop.cycle(self.screen, self.console.clock)
+        backdrop.cycle(self.screen, self.console.backdrop_clock)
         if self._playing and self.console.clock % _FRAMES_A_SWEEP == 0:
-            self._playing = self._playing if self._progress() else None
             self.console.animate()
+            if not self._progress():
+                self._playing = None
+                self.redraw()
 
     def draw(self) -> None:
         screen, sound, chooser = self.screen, self.console.sound, self.chooser
@@ -89,10 +102,14 @@ class SoundTest(Scene[None]):
             played, length = progress
             bar = Rect(_PANEL.x, _PANEL.bottom - 2, int(_PANEL.w * played / length), 2)
             screen.fill(bar, YELLOW)
-        if sound.muted:
+        if notice := self._why_silent():
             x, y = rack[len(rack) // 2].glass.centre
-            notice = "Sound is off: F10"
             screen.text(x, y - 2, notice, YELLOW, font=SMALL, align="centre", paper=BLACK)
+
+    def _why_silent(self) -> str:
+        if self.console.sound.muted:
+            return "Sound is off" if self.console.touch else "Sound is off: F10"
+        return "" if self.console.sound.volume else "The volume is at 0"
 
     def _show(self, bank: str) -> None:
         self._bank = bank
@@ -101,14 +118,13 @@ class SoundTest(Scene[None]):
         self.chooser = Chooser(choices, self._play, rows=_ROWS, steps=steps, hover="nothing")
 
     def _play(self, name: str) -> None:
-        sound, self._playing = self.console.sound, name
-        sound.stop()
-        (sound.say if is_sample(name) else sound.play)(name)
+        self._playing = name
+        self.console.sound.audition(name)
 
     def _progress(self) -> tuple[float, float] | None:
         """The seconds played and the seconds in all, of the voice that lasts longest."""
-        playing = filter(None, map(self.console.sound.playing, CHANNELS))
-        voices = ((at, seconds_of(track.source)) for track, at in playing)
+        playing = filter(None, map(self.console.sound.playing, MACHINE_CHANNELS))
+        voices = ((it.at, seconds_of(it.source)) for it in playing)
         return max(voices, key=lambda progress: progress[1], default=None)
 
 

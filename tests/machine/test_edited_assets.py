@@ -115,7 +115,9 @@ def test_a_bad_palette_names_its_line_and_what_is_allowed(folder, mode, count, r
         ("speaker", "A: @3 C", "the speaker cannot play this"),
         ("ym2149", "B: @0 C", "each square (@1) or noise (@3)"),
         ("ym2149", "B: [C D]", "each [repeat] a count"),
-        ("ym2149", "C D E", "a line is [name], `A: notes` or"),
+        ("ym2149", "C D E", "a line is [name], `A: notes`"),
+        ("ym2149", "A: $riff", "no earlier line says `$riff = notes`"),
+        ("ym2149", "$riff = C H", "Unexpected character 'H'"),
         ("ym2149", "chip sid", "speaker or ym2149 or mechanism"),
     ],
 )
@@ -126,10 +128,19 @@ def test_a_bad_note_names_its_line_and_what_is_allowed(folder, chip, row, proble
     assert message.startswith("sounds/mine.mml, line 5: ") and problem in message
 
 
+def test_a_phrase_is_written_out_where_it_is_used(folder):
+    text = "Chip YM2149\n$up=c e\n[tune]\n$bar = $up g\nb : [$BAR8]2 | $up\n"
+    (folder / "sounds/mine.mml").write_text(text)
+    assert sound_banks.tune("mine/tune").voices == {1: "@1 [C E G8]2 C E"}
+
+
 @pytest.mark.parametrize(
     ("file", "text", "load", "start"),
     [
         ("sprites/a.txt", b"[a]\n..X\n.z.\n", lambda: sprites.sheet("a"), ", line 3: a pixel"),
+        ("sprites/a.txt", b"[b]\nX\n", lambda: sprites.sheet("a")["a"], ": it needs a part"),
+        ("sprites/a.txt", b"[a]\nX\n[a]\no", lambda: sprites.sheet("a"), ", line 1: a later part"),
+        ("sounds/a.wav", b"not a sound", lambda: sound_banks.compiled("a.wav"), ": it is missing"),
         ("sprites/a.txt", b"\n[a]\n..X\n", lambda: SoftFont("a"), ", line 2: a figure"),
         ("sprites/a.txt", "[a]".encode("utf-16"), lambda: sprites.sheet("a"), ": the file"),
         ("sprites/fonts/a-8x2.hex", b"41:FF\n", lambda: fonts.font("a-8x2"), ", line 1: a line"),

@@ -3,17 +3,23 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from array import array
 from itertools import groupby, pairwise
+from pathlib import Path
 
 import pytest
 
 from cart.cli import main
+from cart.core.options import Options
+from cart.launch import Run, prepare
 from cart.machine.sound import Sound
 from cart.replay import script
+from cart.replay.ffmpeg import Clip
 from cart.replay.soundtrack import RATE, samples_of
+from cart.replay.video import film as film_runner
 from cart.shell.demo import Demo
 from tests.rig import Rig
 
@@ -61,19 +67,20 @@ def test_a_spins_sounds_and_pictures_fall_on_their_frames(tmp_path):
     rest = 720 if LONG else 15
     lines = ["wait 2", "key 2", "wait 9", "click 320 200", "wait 12", "key s", f"wait {rest}"]
     film(tmp_path, "spin.mp4", *lines)
-    rig, scenes, strikes, peak = Rig("roulette", seed=7), [], {}, 0
+    rig, scenes, strikes, peak = Rig("roulette", seed=7), [], [], 0
     for frame, events in enumerate(script.parse("\n".join(lines)).play()):
         rig.console.sound.heard.clear()
         scenes.append(type(rig.feed([events]).top))
         before, peak = peak, peak_of(rig.console.sound)
         if rig.heard and peak > 3 * before:  # a sound begins that stands out from the last
-            strikes[frame] = peak
+            strikes.append(frame)
 
-    samples = array("h", decoded("spin.mp4", f"-f s16le -ar {RATE}"))
+    samples = array("f", decoded("spin.mp4", f"-f f32le -ar {RATE}"))
     delays = []
-    for frame, peak in strikes.items():
-        onwards = range((frame - 1) * RATE // 60, len(samples))
-        delays.append(next(at for at in onwards if abs(samples[at]) > peak / 2) / RATE - frame / 60)
+    for frame in strikes:
+        around = range((frame - 1) * RATE // 60, (frame + 1) * RATE // 60)
+        half = max(abs(samples[at]) for at in around) / 2
+        delays.append(next(at for at in around if abs(samples[at]) > half) / RATE - frame / 60)
     print(f"{len(delays)} sounds, {1000 * min(delays):.1f} to {1000 * max(delays):.1f} ms late")
     assert len(delays) >= 3 and all(-0.001 < delay < 0.005 for delay in delays)
 
@@ -142,3 +149,23 @@ def test_a_film_that_fails_says_why_and_leaves_all_as_it_was(
     assert stop.value.code == 2 and capsys.readouterr().err == f"floppy89: {reason}\n"
     assert {path.name for path in tmp_path.iterdir()} == {"bin", "clip.mp4", "script.txt"}
     assert (tmp_path / "clip.mp4").read_text() == "mine"
+
+
+@needs_ffmpeg
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
+def test_a_film_that_is_terminated_leaves_nothing_behind(tmp_path, monkeypatch):
+    monkeypatch.setattr(Clip, "add_picture", lambda *_: signal.raise_signal(signal.SIGTERM))
+    handler = signal.getsignal(signal.SIGTERM)
+    with pytest.raises(SystemExit) as stop:
+        film(tmp_path, "clip.mp4", "wait 60")
+    assert stop.value.code == 143 and [it.name for it in tmp_path.iterdir()] == ["script.txt"]
+    assert signal.getsignal(signal.SIGTERM) is handler
+
+
+@needs_ffmpeg
+def test_a_clip_of_the_demo_asks_for_no_key(monkeypatch):
+    runner = prepare(Run(Options(demo=True)))
+    monkeypatch.setattr(Clip, "add_picture", lambda *_: sys.exit(runner.cartridge.text()))
+    with pytest.raises(SystemExit) as first_picture:
+        film_runner(runner, Path("demo.mp4"))
+    assert "FLOPPY '89" in first_picture.value.code and "key" not in first_picture.value.code

@@ -36,7 +36,7 @@ def test_a_sound_with_no_title_comes_last_under_its_own_name(monkeypatch):
 
 
 def test_clicks_choose_a_list_play_a_sound_stop_it_and_leave():
-    rig = sound_test().click(Point(120, 36)).click(Point(200, 52))
+    rig = sound_test().click(Point(120, 36)).click(Point(200, 62))
     assert (rig.heard[-1], "YM2149 C" in rig.text) == ("roulette/jackpot", True)
     assert "Hz" in rig.text
     assert "Hz" not in rig.click(Point(140, 192)).do("wait 3").text
@@ -64,3 +64,19 @@ def test_with_the_sound_off_it_says_so_and_the_scopes_lie_flat():
     text = sound_test(mute=True).do("key enter", "wait 9").text
     assert "Sound is off: F10" in text
     assert "Hz" not in text
+
+
+def test_it_plays_music_even_with_the_music_off_and_says_what_is_playing():
+    rig = sound_test().do("touch on")
+    rig.console.sound.music = False
+    assert "Hz" in rig.do("key enter", "wait 3").text
+    heading, text, *_ = rig.top.describe()
+    assert heading == "Sound test: the cartridge" and "silent switch" in text
+    assert text.startswith("Playing Insert Disk One.")
+    assert rig.do("key s", "wait 3").top.describe().text.startswith("Choose a sound.")
+
+
+def test_a_voice_draws_its_own_wave():
+    rig = sound_test().do("key left")
+    flat = rig.picture()
+    assert rig.do("key enter", "wait 12").picture()[0] != flat[0] and "8-bit sample" in rig.text
