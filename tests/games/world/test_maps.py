@@ -11,9 +11,10 @@ from itertools import combinations
 import pytest
 
 from cart.core.geometry import Point
-from cart.games.world import labels, terrain
+from cart.games.world import terrain
 from cart.games.world.atlas import ERAS, YEAR_1989, atlas
 from cart.games.world.projection import SPANS, View
+from cart.games.world.screens import labels
 from cart.games.world.screens.globe import Globe
 from cart.games.world.screens.map_picture import MapPicture, Subject, paints
 from cart.games.world.screens.map_styles import CGA_STYLE, EGA_STYLE, TARGET_SHADE

@@ -11,7 +11,7 @@ from cart.storage.savefile import decode, encode
 from cart.ui.skins import plain
 from tests.games.world.player import answer, at_control, enter, settled, sitting
 from tests.rig import Rig
-from tests.samples import CURRENT, RELEASED, from_a_later_release
+from tests.samples import CURRENT, RELEASED, RELEASES, from_a_later_release
 
 SAMPLE = CURRENT["MARCO.WNG"]
 
@@ -104,9 +104,11 @@ def test_the_scores_of_1989_are_kept_apart():
     assert (table(rig), table(rig, "1989")) == ([(1, 1)], [(2, 3)])
 
 
-def test_the_first_releases_file_opens_whole():
-    record = decode(PLAYER, RELEASED["MARCO.WNG"])
-    rig = enter(Rig("world", drive=with_file(RELEASED["MARCO.WNG"])), "marco")
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_released_file_opens_whole(release):
+    data = RELEASES[release]["MARCO.WNG"]
+    record = decode(PLAYER, data)
+    rig = enter(Rig("world", drive=with_file(data)), "marco")
     best = record.best("today")
     assert rig.text.count(" attempts on ") == len(best) == 10
     correct, attempts = sum(s.correct for s in best), sum(s.attempts for s in best)

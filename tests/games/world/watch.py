@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import combinations
 from weakref import WeakSet
 
-from cart.games.world.labels import gives_away
 from cart.games.world.names import file_name
 from cart.games.world.record import KEPT_SCORES, ranked
 from cart.games.world.saves import PLAYER
 from cart.games.world.screens.capital_map import CapitalMap
 from cart.games.world.screens.choices import FourChoices
+from cart.games.world.screens.labels import gives_away
 from cart.games.world.screens.map_screen import MapPrompt
 from cart.games.world.screens.play import LONGEST_ANSWER, Question
 

@@ -4,9 +4,9 @@ from math import atan2, cos, hypot, radians, tau
 
 from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
-from cart.games.world.labels import Label, name_for
 from cart.games.world.printout import latitude, longitude
 from cart.games.world.projection import View, wrapped
+from cart.games.world.screens.labels import Label, name_for
 from cart.games.world.screens.map_picture import MapPicture, Subject
 from cart.games.world.screens.map_screen import BLINK, STEPS_A_FRAME, MapScreen
 from cart.games.world.screens.markers import marker

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from cart.core.geometry import Point, Rect
-from cart.games.world import labels, printout, terrain
+from cart.games.world import printout, terrain
 from cart.games.world.atlas import Atlas, Capital
-from cart.games.world.labels import Label, Lettering, Spot, around
 from cart.games.world.projection import View, wrapped
 from cart.games.world.raster import raster
+from cart.games.world.screens import labels
+from cart.games.world.screens.labels import Label, Lettering, Spot, around
 from cart.games.world.screens.map_styles import TARGET_SHADE, MapStyle, Scheme, pens
 from cart.games.world.screens.markers import circle
 from cart.games.world.screens.typeface import typeface

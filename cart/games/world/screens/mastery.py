@@ -5,10 +5,11 @@ from functools import partial
 
 from cart.core.events import Button
 from cart.core.geometry import Point, Rect
-from cart.games.world import labels, terrain
+from cart.games.world import terrain
 from cart.games.world.atlas import STATES
 from cart.games.world.projection import View
 from cart.games.world.raster import raster
+from cart.games.world.screens import labels
 from cart.games.world.screens.map_picture import ground, paints
 from cart.games.world.screens.map_screen import MapPrompt, MapScreen
 from cart.games.world.screens.map_styles import pens

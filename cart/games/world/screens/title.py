@@ -93,7 +93,7 @@ class Title(LinePrompt[str]):
     def draw(self) -> None:
         screen, clock, small = self.screen, self.console.clock, font("pc-8x8")
         screen.blit(self._backdrop, opaque=True)
-        steps = 0 if self.console.reduced_motion else clock // _FRAMES_A_STEP
+        steps = self.console.backdrop_clock // _FRAMES_A_STEP
         screen.blit(self._globe.turned(steps, screen.mono), layout.GLOBE.x, layout.GLOBE.y)
         x, y = layout.TITLE_CREDITS
         screen.text(x, y, _CREDITS[0], _YELLOW, align="centre", outline=0)
