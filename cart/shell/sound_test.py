@@ -73,9 +73,6 @@ class SoundTest(Scene[None]):
             lines.append("If an iPhone makes no sound, turn its silent switch off.")
         return Description(f"Sound test: {_LISTS.get(self._bank, self._bank)}", "\n".join(lines))
 
-    def close_up(self) -> Rect:
-        return _RACK
-
     def on_press(self, button: Button, at: Point) -> None:
         if button == "right":
             self.dismiss()
