@@ -77,13 +77,13 @@ def after_break(seed: int) -> Position:
     return referee.respot(position, (NINE,) if NINE in pocketed else ())
 
 
-def beginner(position: Position, rng: Rng) -> Plan:
+def beginner(setup: Setup, position: Position, rng: Rng) -> Plan:
     """A model of a first-time player, who knows the ghost ball and nothing else.
 
     It aims at the easiest pot to within two pixels, at half the bar or so, with no English and
     no thought of position, and straight at the ball, blocked or not, when it sees no pot.
     """
-    balls, targets = position.balls, referee.targets(MATCH, position)
+    balls, targets = position.balls, referee.targets(setup, position)
     place = balls.get(QBALL)
     if place is None:
         tries = (grid_point(rng.between(-138, 138), rng.between(-67, 67)) for _ in range(100))
@@ -92,7 +92,7 @@ def beginner(position: Position, rng: Rng) -> Plan:
     seen = pots(balls, place, targets)
     column, row = grid_steps(seen[0].ghost if seen else balls[targets[0]])
     aim = grid_point(column + rng.between(-2, 2), row + rng.between(-2, 2))
-    power = rng.between(50, 80) if position.strokes else FULL
+    power = rng.between(50, 80) if position.strokes or setup.par else FULL
     return Plan(None if QBALL in balls else place, Stroke(heading_to(place, aim), power))
 
 
@@ -107,7 +107,7 @@ def decided(thought: Thought) -> tuple[Plan, int]:
         return end.value, frames
 
 
-def _play(game: Game, plan: Plan) -> None:
+def play(game: Game, plan: Plan) -> None:
     if plan.place:
         game.set_qball(plan.place)
     game.play(plan.stroke)
@@ -121,7 +121,7 @@ def rate(level: int, racks: int) -> Rating:
         game = Game(MATCH, after_break(seed))
         while game.position.turn == 0 and not game.position.ending:
             plan, frames = decided(think(MATCH, game.position, level, rng))
-            _play(game, plan)
+            play(game, plan)
             longest = max(longest, frames)
         run_outs += game.position.winner == 0
         clearances += game.position.winner == 0 and not game.position.colours
@@ -136,9 +136,9 @@ def beginner_wins(level: int, games: int) -> int:
         game = Game(MATCH, Position(rack(NINE_BALL, rng), turn=seed % 2))
         while not (position := game.position).ending:
             if position.turn:
-                _play(game, decided(think(MATCH, position, level, rng))[0])
+                play(game, decided(think(MATCH, position, level, rng))[0])
             else:
-                _play(game, beginner(position, rng))
+                play(game, beginner(MATCH, position, rng))
         wins += position.winner == 0
     return wins
 

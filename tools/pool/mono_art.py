@@ -135,12 +135,15 @@ def marks() -> dict[str, Field]:
     x, y = (each - 11 for each in middles(22, 22))
     reach = np.hypot(x, y)
     circle = ((reach < 9.9) & (reach > 8.2)) | (reach < 1)
+    x, y = (abs(each - 15) for each in middles(30, 30))
+    corners = (np.minimum(x, y) > 6) & (abs(np.maximum(x, y) - 13) < 1)
     x, y = (each - 9 for each in middles(18, 18))
     disc = np.hypot(x, y) < 8.1
     return {
         "circle": np.select([circle, grown(circle)], [INK, PAPER], CLEAR),
         "refused": outlined(disc, np.where((abs(y) < 2) & (abs(x) < 6), PAPER, INK)),
         "shadow": np.where(disc & ((x + y) % 2 < 1), INK, CLEAR),
+        "on": np.select([corners, grown(corners)], [INK, PAPER], CLEAR),
     }
 
 

@@ -60,8 +60,14 @@ class Player(Rig):
         return self.do(f"move {2 * at[0]} {2 * at[1]}")
 
     def soft(self, label):
-        """Press a key of the touch strip."""
+        """Press a soft key."""
         return self.keys({key.label: key.chord for key in self.cartridge.offer().keys}[label])
+
+    @property
+    def words(self):
+        """What the page's panel says."""
+        heading, text, *_ = self.top.describe()
+        return f"{heading}\n{text}"
 
     def sees(self, words):
         return words.upper() in " ".join(self.text.upper().split())
@@ -72,7 +78,8 @@ class Player(Rig):
     def settle(self):
         """Fast-forward the shot that is about to be struck."""
         rolling = self.wait_for(Rolling).top
-        return self.keys("f").until(lambda: self.top is not rolling)
+        self.keys("f").until(lambda: self.top is not rolling)
+        return self.do("wait 45") if self.console.touch else self
 
     def shoot(self, power, at=None):
         """Mark the speed on the bar, aim, and play the shot to its end."""

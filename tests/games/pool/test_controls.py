@@ -132,21 +132,12 @@ def test_a_finger_aims_from_afar_and_never_shoots():
     assert (player.top.status.power, player.position.strokes) == (0, 4)
 
 
-def test_a_finger_sets_the_speed_on_the_bar_or_with_two_soft_keys():
-    player, bar = Player.facing(TWO_LEFT).do("touch on"), layout.SPEED_BAR
-    aim = player.top.cue.aim
-    drag(player, (bar.x, bar.y), (bar.x + 19, bar.y + 40)).soft("Shoot").wait_for(Rolling)
-    assert player.session.game.struck[:2] == (aim.heading, 20)
-    player.wait_for(Aiming).soft("Speed").do("wait 30").soft("Cancel").soft("Speed").do("wait 30")
-    assert player.soft("Shoot").settle().position.strokes == 6
-
-
 def test_a_finger_nudges_the_qball_before_setting_it_or_sets_it_with_a_tap():
     player = Player().do("touch on").soft("Continue").soft("One").soft("Six")
     x, y = player.top.cursor
     assert isinstance(drag(player, (200, 100), (180, 120)).top, Placing)
     assert layout.on_screen(player.soft("Set").position.balls[QBALL]) == (x - 10, y + 10)
-    player.soft("More").keys("q").soft("Yes").click(Point(50, 60))
+    player.keys("q").soft("Yes").click(Point(50, 60))
     assert layout.on_screen(player.position.balls[QBALL]) == (50, 60)
 
 
@@ -154,27 +145,10 @@ def test_each_right_button_action_has_a_touch_form():
     player = Player.facing(TWO_LEFT).do("touch on").click(layout.SCORES[0].centre)
     assert player.soft("-").soft("Other").soft("+").position.scores == (-1, 1)
     assert player.soft("0").soft("Done").position.scores == (-1, 0)
-    player.soft("Line").click(Point(10, 190)).soft("Enter")
+    player.keys("l").click(Point(10, 190)).soft("2")
     assert player.session.next_shot.line[1] == 2
     assert player.soft("English").soft("Bottom").top.english is English.BOTTOM
     assert 4 in player.click(layout.RESPOT.centre).soft("4").soft("Yes").position.balls
-
-
-def test_shoot_comes_up_under_the_finger_that_pressed_speed():
-    player = Player.facing(TWO_LEFT).do("touch on")
-    before = [key.label for key in player.cartridge.offer().keys]
-    after = [key.label for key in player.soft("Speed").cartridge.offer().keys]
-    assert (before[0], after[:2]) == ("Speed", ["Shoot", "Cancel"])
-    heading = player.top.cue.aim.heading
-    assert player.do("wait 30").soft("Aim left").click(THERE).sees("Press Shoot, or Cancel")
-    assert player.soft("Shoot").keys(",").wait_for(Rolling).sees("Tap=fast forward")
-    assert player.session.game.struck.heading == heading + 4
-
-
-def test_a_finger_on_the_bar_is_told_what_is_next():
-    player, bar = Player.facing(TWO_LEFT).do("touch on"), layout.SPEED_BAR
-    assert player.click(bar.centre).sees("Now press Shoot")
-    assert not Player().do("touch on").keys("c 1 6 enter").click(bar.centre).sees("Pull the")
 
 
 @pytest.mark.parametrize(
@@ -188,7 +162,7 @@ def test_a_finger_on_the_bar_is_told_what_is_next():
 def test_the_first_shot_of_a_visit_is_explained_for_the_controls_in_use(way_to_set, lesson):
     player = Player().keys("c 1 6").do(*way_to_set)
     assert player.sees(lesson)
-    assert not player.shoot(5).keys("shift+q y").do(*way_to_set).sees(lesson)
+    assert not player.do("slider 5 release").settle().keys("shift+q y").do(*way_to_set).sees(lesson)
 
 
 def test_a_gamepads_a_ends_the_bar_that_it_started_even_after_the_stick_has_moved():

@@ -1,6 +1,7 @@
 """The day's layout. `python -m tools.pool.layouts` checks the whole book."""
 
 import hashlib
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -12,11 +13,12 @@ from cart.games.pool.rules import daily
 from cart.games.pool.rules.position import Ending
 from cart.games.pool.screens import PROGRAM, layout
 from cart.games.pool.screens.aiming import Aiming
-from cart.games.pool.screens.daily import DayResult
+from cart.games.pool.screens.daily import DayResult, medal_for
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.rolling import Rolling
+from cart.ui.program import Medal
 from tests.games.pool.player import Player
-from tools.pool import layouts
+from tools.pool import layouts, medals
 
 DAY = date(2027, 1, 2)
 TEN_YEARS = [date(2026, 12, 25) + timedelta(days) for days in range(3653)]
@@ -96,9 +98,22 @@ def test_a_player_enters_the_solution_and_makes_par(day):
     assert player.sees(f"Clear the table in {par} strokes")
     for stroke in solution:
         enter(player, stroke)
-    assert attempt.result[:2] == (f"{par} strokes, par {par}", "+" * par)
-    assert player.sees("Level par!")
+    assert attempt.result == (f"{par} strokes, par {par}", "+" * par, Medal.GOLD)
+    assert player.sees("Level par: gold medal")
     assert not player.keys("enter").console.program and not player.drive.files
+
+
+@pytest.mark.parametrize(
+    ("over", "medal"), [(-1, "GOLD"), (1, "SILVER"), (2, "BRONZE"), (6, "BRONZE")]
+)
+def test_a_cleared_table_earns_a_medal_by_its_strokes_over_par(over, medal):
+    game = daily.layout_of(DAY).game()
+    game.position = replace(game.position, balls={}, strokes=game.setup.par + over)
+    assert medal_for(game) is Medal[medal]
+
+
+def test_a_fair_player_earns_a_medal_on_most_days_and_seldom_gold():
+    assert medals.is_calibrated(medals.medals(medals.PLAYERS["fair"], days=30))
 
 
 def test_a_stroke_counts_from_the_strike_and_a_restart_goes_on_from_it():
@@ -121,7 +136,7 @@ def test_a_scratch_costs_a_stroke_and_the_qball_is_saved_where_it_was_set():
     assert isinstance(player.top, Placing)
     player.keys("up right enter").shoot(3)
     game = daily.replayed(DAY, attempt.moves)
-    assert game.position == player.position and daily.marks(game).endswith("-=")
+    assert game.position == player.position and daily.marks(game).endswith("--")
 
 
 def test_there_is_no_hint_undo_restart_or_favour():
@@ -141,7 +156,7 @@ def test_it_ends_after_ten_strokes_even_if_the_last_was_never_seen():
     player = playing(attempt)
     par = player.session.game.setup.par
     assert isinstance(player.top, DayResult) and player.position.ending is Ending.OUT_OF_STROKES
-    assert attempt.result[:2] == (f"{par} balls left, par {par}", "=" * 10)
+    assert attempt.result == (f"{par} balls left, par {par}", "-" * 10, Medal.NONE)
 
 
 @pytest.mark.parametrize("move", ["", "x", "1 2", "0 0 top", "-1 5 top", "0 5 masse", "½ 5 top"])
@@ -155,5 +170,5 @@ def test_the_hustlers_solution_plays_to_the_end():
     player.console.start_game(PROGRAM, lambda: PROGRAM.daily.solution(player.console, DAY))
     for _ in daily.layout_of(DAY).solution:
         player.settle()
-    assert player.sees("The Hustler's way") and player.sees("Level par!")
+    assert player.sees("The Hustler's way") and player.sees("Level par")
     assert not player.drive.files

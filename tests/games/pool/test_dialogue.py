@@ -11,7 +11,7 @@ from cart.games.pool.screens import layout
 from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.computer import ComputerTurn
-from cart.games.pool.screens.drawing import pens
+from cart.games.pool.screens.drawing import marks, pens
 from cart.games.pool.screens.final import FinalScreen
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.questions import Question
@@ -96,11 +96,11 @@ def test_at_the_break_the_qball_goes_only_left_of_the_left_spot():
     assert player.keys("q y").position.hand is Hand.BEHIND_SPOT
 
 
-def test_strokes_are_counted_and_the_first_hit_and_the_tube_are_shown():
+def test_strokes_are_counted_and_the_first_hit_and_the_ball_return_are_shown():
     player = pot(Player.facing(TWO_LEFT, scores=(4, 0)))
     assert player.sees("P-1 5") and player.sees("F_H 2")
     assert player.keys("s").sees("1 4 5 6 2")
-    assert player.keys("x").click(layout.SHOW_BALLS.centre).sees("ball tube")
+    assert player.keys("x").click(layout.SHOW_BALLS.centre).sees("return")
 
 
 def test_a_scratch_puts_the_ball_back_and_gives_the_qball_anywhere():
@@ -180,6 +180,53 @@ def test_a_command_that_cannot_be_done_says_why():
     assert player.position == before
 
 
+@pytest.mark.parametrize("monitor", ["color", "amber"])
+def test_the_buttons_that_can_only_refuse_are_dimmed(monitor):
+    def looks(**game):
+        player = Player.facing(TWO_LEFT, **game)
+        player.console.monitor = monitor
+        pixels, _ = player.picture()
+        areas = (
+            layout.SHOW_BALLS,
+            layout.REPLAY,
+            layout.RESPOT,
+            layout.RESET_BALLS,
+            layout.QBALL_IN_HAND,
+        )
+        return [
+            [pixels[640 * y + 2 * at.x : 640 * y + 2 * at.right] for y in range(2 * at.bottom)]
+            for at in areas
+        ]
+
+    free, refereed = looks(), looks(refereed=True)
+    assert [a != b for a, b in zip(free, refereed, strict=True)] == [False, False, True, True, True]
+    assert looks(refereed=True, hand=Hand.ANYWHERE)[-1] == free[-1]
+
+
+def test_under_the_referee_the_balls_that_are_on_are_marked(monkeypatch):
+    def marked(places, **game):
+        seen = set()
+        monkeypatch.setattr(marks, "draw_ball_on", lambda _, place: seen.add(place))
+        balls = Player.facing(places, **game).position.balls
+        return [number for number, place in balls.items() if place in seen]
+
+    assert marked(TWO_LEFT) == [] and marked(TWO_LEFT, refereed=True) == [2]
+    eight_ball = {**TWO_LEFT, 5: (1.0, 0.2), 8: (1.2, 0.2)}
+    assert marked(eight_ball, refereed=True, size=7, solids=0) == [2, 3]
+
+
+def test_the_title_has_music_while_sounds_are_on_and_stands_still(monkeypatch):
+    calls = []
+    monkeypatch.setattr(Sound, "loop", lambda _, name: calls.append(name))
+    monkeypatch.setattr(Sound, "stop", lambda *_: calls.append("stop"))
+    player = Player()
+    assert calls[-1] == "pool/title"
+    assert len({player.do("wait 7").picture()[0] for _ in range(10)}) == 1
+    for key, last in ("s", "stop"), ("s", "pool/title"), ("c", "stop"):
+        player.keys(key)
+        assert calls[-1] == last
+
+
 def test_a_replay_is_kept_or_taken_over_from_any_earlier_shot():
     player = Player.facing(TWO_LEFT)
     first = player.position
@@ -223,13 +270,14 @@ def test_help_lists_the_manuals_keys():
     while not isinstance(player.top, Aiming):
         pages += player.text
         player.keys("enter")
+    pages = " ".join(pages.split())
     for words in ("Home", "1-9", "Shift+Q", "F12", "F_H", "aiming line", "replay", "guide"):
         assert words in pages
     assert player.keys("f2").sees("Milliman")
 
 
 def test_help_opens_with_the_fingers_page_on_a_phone():
-    assert Player().do("touch on").keys("f1").sees("With a finger")
+    assert Player().do("touch on").keys("f1").sees("Tap the table")
 
 
 def lag(player, row, power):
@@ -262,7 +310,7 @@ def test_the_referee_calls_fouls_turns_and_the_winner():
     assert player.sees("On 9")
     assert player.shoot(5).sees("Foul! no ball hit") and player.sees("Bob has ball in hand")
     assert pot(player.click(pixel(*BEHIND)).keys("tab")).sees("Bob wins")
-    assert player.sees("Ann 0 Bob 1")
+    assert player.sees("Ann 0, Bob 1")
 
 
 def test_the_computer_lags_and_breaks_in_full_view():

@@ -44,7 +44,7 @@ def test_a_rerack_keeps_the_match_and_says_so(size, refereed):
 )
 def test_two_players_score_the_last_ball_on_the_final_screen(way):
     player = pot(Player.facing(ONE_LEFT, NAMES, scores=(3, 2))).do(*way)
-    assert isinstance(player.top, FinalScreen) and player.sees("Ann 3 Bob 3")
+    assert isinstance(player.top, FinalScreen) and player.sees("Ann 3, Bob 3")
     assert Player(drive=player.drive).keys("r s y").position.scores == (3, 3)
 
 

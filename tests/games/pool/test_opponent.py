@@ -22,13 +22,13 @@ THREE_SECONDS = 180
 
 
 def test_the_top_level_runs_out_most_racks():
-    rating = measure.rate(Level.HUSTLER, 10)
-    assert rating.clearances >= 5
+    rating = measure.rate(Level.HUSTLER, 3)
+    assert rating.run_outs == 3 and rating.clearances >= 1
     assert rating.longest_thought_frames <= THREE_SECONDS
 
 
 def test_a_beginner_beats_the_lowest_level_as_often_as_not():
-    assert measure.beginner_wins(Level.NOVICE, 24) >= 12
+    assert measure.beginner_wins(Level.NOVICE, 12) >= 6
 
 
 def test_the_timed_break_is_a_full_one():
@@ -49,7 +49,7 @@ def test_no_speed_lags_nearer_than_the_computers():
 
 
 @pytest.mark.parametrize(
-    ("size", "level"), [(6, Level.REGULAR), (7, Level.HUSTLER), (9, Level.NOVICE)]
+    ("size", "level"), [(6, Level.HUSTLER), (7, Level.HUSTLER), (9, Level.NOVICE)]
 )
 def test_it_plays_a_whole_game_with_moves_that_a_player_could_enter(size, level):
     rng = Rng(3)

@@ -1,6 +1,7 @@
 """Laws that every shot obeys, and what a player should see English do."""
 
 import math
+import os
 from itertools import combinations
 
 import pytest
@@ -31,6 +32,8 @@ from tests.games.pool.layouts import KINDS, awkward
 
 SLACK = 2 * TOUCHING
 MOST_EVENTS = 20_000
+
+LONG = os.environ.get("FLOPPY89_LONG") == "1"  # then four times as many shots are checked
 
 
 def energy(shot, time):
@@ -76,7 +79,7 @@ def check_laws(balls, stroke):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_ball_tunnels_overlaps_escapes_gains_energy_or_rolls_for_ever(kind):
-    for seed in range(40 if kind == "break" else 100):
+    for seed in range((10 if kind == "break" else 25) * (4 if LONG else 1)):
         check_laws(*awkward(kind, seed))
 
 

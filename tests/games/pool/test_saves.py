@@ -40,7 +40,7 @@ def test_leaving_while_the_balls_roll_does_not_take_the_shot_back():
     assert player.position.foul
 
 
-@pytest.mark.parametrize("new_game", ["1 9", "1 9 enter", "1 9 shift+q y", "2 enter enter enter"])
+@pytest.mark.parametrize("new_game", ["1 9", "1 9 enter", "1 9 shift+q y"])
 def test_the_old_game_is_kept_until_the_new_ones_first_stroke(new_game):
     old = Player.facing(TWO_LEFT)
     new = Player(drive=old.drive).keys(f"c {new_game}")
@@ -55,6 +55,15 @@ def test_the_first_stroke_replaces_it_and_a_lone_players_finished_game_is_not_of
     finished = Player.facing(ONE_LEFT).keys("down").shoot(60)
     assert not finished.keys("n y").sees("Resume")
     assert not Player(drive=finished.drive).keys("c").sees("Resume")
+
+
+def test_resume_offers_the_game_that_was_played_last():
+    old = Player.facing(TWO_LEFT)
+    drive = Player(drive=old.drive).keys("c 2 enter enter enter").drive
+    assert Player(drive=drive).keys("r").sees("Player 1: Set the qball")
+    assert Player(drive=drive).keys("c o").shoot(5).position.strokes == 5
+    assert Player(drive=drive).keys("r").position.strokes == 5
+    assert Player(drive=drive).keys("c o").sees("Player 1: Set the qball")
 
 
 def test_a_lag_outlasts_a_lone_players_game_in_between():
@@ -81,7 +90,7 @@ def test_a_match_survives_a_restart_on_the_final_screen():
     names = ("ANN", "BOB")
     won = Player.facing({QBALL: BEHIND, 9: IN_LINE}, names, True, size=9, scores=(2, 2))
     player = resumed(won.keys("down").shoot(60))
-    assert player.sees("Ann wins") and player.sees("Ann 3 Bob 2")
+    assert player.sees("Ann wins") and player.sees("Ann 3, Bob 2")
     assert resumed(player.keys("s y")).position.scores == (3, 2)
 
 

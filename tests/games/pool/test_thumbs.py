@@ -8,6 +8,8 @@ from cart.games.pool.physics.fixed import DEGREE, heading_to, swing
 from cart.games.pool.physics.table import QBALL
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.aiming import Aiming
+from cart.games.pool.screens.computer import ComputerTurn
+from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.rolling import Rolling
 from cart.platform.gamepad import Gamepad, Reading
 from tests.games.pool.player import TWO_LEFT, Player
@@ -38,12 +40,6 @@ def test_the_dial_turns_the_aim_clockwise_by_twentieths_of_a_degree():
     assert player.do("dial -21").top.cue.aim.heading == start + DEGREE // 20
     offer = player.cartridge.offer()
     assert offer.dial and offer.slider
-    assert {key.label for key in offer.keys if key.repeats} == {
-        "Aim left",
-        "Aim right",
-        "Softer",
-        "Harder",
-    }
 
 
 @pytest.mark.parametrize(("percent", "power"), [(5, 6), (50, 60), (100, FULL)])
@@ -64,7 +60,7 @@ def test_the_slider_shoots_as_hard_as_it_was_pulled_when_it_is_let_go(percent, p
             [*way, "slider 60 release"]
             for way in (
                 ["key backspace"],
-                ["key enter"],
+                ["key tab"],
                 ["key esc"],
                 ["blur"],
                 ["click 300 200"],
@@ -79,32 +75,59 @@ def test_a_pull_is_cancelled_with_no_shot_and_the_next_one_works(cancel):
     assert player.do("slider 30", "slider 30 release").wait_for(Rolling).top.status.power == 36
 
 
-def test_the_slider_finds_a_hints_speed():
-    player = on_a_phone().keys("h").do("wait 1").wait_for(Aiming)
-    mark = player.top.status.mark
-    assert player.do(f"slider {mark * 100 // FULL + 2}").top.status.power == mark
+@pytest.mark.parametrize("percent", [10, 100])
+def test_after_a_hint_any_pull_plays_it(percent):
+    player = on_a_phone().soft("Hint")
+    assert "will not count" in player.words and not player.session.game.helped
+    player.soft("Yes").do("wait 1").wait_for(Aiming)
+    assert "Pull the slider to play it" in player.words
+    assert player.do(f"slider {percent} release").settle().position.pocketed[-1] == 2
 
 
 def test_a_tap_on_the_top_cushion_aims_there():
     player = on_a_phone().do("click 560 70")
     assert (player.top.status.mark, player.top.cursor) == (None, (280, 35))
-    assert labels(player)[0] == "Speed"
 
 
-@pytest.mark.parametrize("arm", [["click 560 38"], ["key enter", "wait 30"], ["slider 40"]])
-def test_cancel_is_always_the_second_key_and_disarms_every_kind_of_shot(arm):
+def test_no_key_or_tap_shoots_by_touch():
     player = on_a_phone()
-    at_rest = labels(player)
-    assert at_rest[:2] == ["Speed", "Cancel"] and labels(player.do(*arm))[1:] == at_rest[1:]
-    assert labels(player.soft("Cancel")) == at_rest and has_not_shot(player)
+    assert labels(player)[:3] == ["Next ball", "English", "Hint"]
+    for way in "key enter", "key space", "key tab", "click 400 38", "click 300 200":
+        assert has_not_shot(player.do("key +", *[way, "wait 20"] * 4)), way
 
 
-@pytest.mark.parametrize("at", [Point(2, 24), Point(160, 100), Point(318, 180)])
+@pytest.mark.parametrize("gap", [6, 20, 35])
+@pytest.mark.parametrize("on_the_key", [False, True])
+def test_taps_that_hurry_the_computer_do_not_run_on_into_the_players_turn(on_the_key, gap):
+    def tap():
+        return player.soft(labels(player)[0]) if on_the_key else player.click(Point(60, 160))
+
+    player = Player(quick=True, seed=3).do("touch on", "dial 4", "slider 100 release")
+    player.settle().wait_for(ComputerTurn)
+    began = player.console.clock
+    while not isinstance(player.top, Placing):
+        assert labels(player)[0] == "Fast"
+        tap().do(f"wait {gap}")
+    assert player.console.clock - began < 300
+    for _ in range(5):
+        assert isinstance(tap().do(f"wait {gap}").top, Placing)
+    player.do("wait 45")
+    assert isinstance(tap().top, Aiming)
+
+
+@pytest.mark.parametrize("at", [Point(2, 34), Point(160, 100), Point(318, 180)])
 def test_the_close_up_shows_the_circle_and_stays_on_the_screen(at):
     player = on_a_phone().click(at)
     area = player.top.close_up()
     assert area.holds(player.top.cursor) and player.top.cursor == at
-    assert area.x >= 0 and area.right <= 320 and area.bottom <= 200
+    assert area.x >= 0 and area.right <= 320
+
+
+@pytest.mark.parametrize("at", [Point(70, 24), Point(160, 70), Point(100, 199), Point(230, 187)])
+def test_the_close_up_cuts_through_no_word(at):
+    player = Player(quick=True).do("touch on").click(at)
+    assert player.sees("lowest ball")
+    assert not any(map(player.top.close_up().overlaps, player.top.screen.labels))
 
 
 def test_the_page_is_told_where_the_close_up_has_moved_to():

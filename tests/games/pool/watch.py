@@ -13,6 +13,7 @@ from cart.games.pool.screens.quick import QuickSession
 from cart.games.pool.screens.rolling import Rolling
 from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
+from cart.storage.savefile import decode
 
 _SLACK = 2 * TOUCHING
 _last_checked = None
@@ -32,10 +33,11 @@ def earned(console):
     if session is None or isinstance(session, DailySession):
         return None
     if isinstance(session, QuickSession):
-        quick, games = (
-            saves.QuickPlay(session.game, session.guide),
-            _loaded(console).games.resumable,
-        )
+        quick = saves.QuickPlay(session.game, session.guide, session.beaten)
+        if not session.game.has_begun:  # a fresh rack is saved at its first move
+            data = console.disk.plain(saves.QUICK, saves.QUICK.name)
+            quick = data and decode(saves.QUICK, data)
+        games = _loaded(console).games.resumable
     else:
         quick, games = console.disk.load(saves.QUICK), session.games.resumable
         is_spent = session.game.position.ending and session.game.setup.is_solo

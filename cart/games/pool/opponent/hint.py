@@ -13,7 +13,7 @@ from cart.games.pool.rules.position import Level, Position, Setup
 
 
 def hint(setup: Setup, position: Position, rng: Rng) -> Thought:
-    """The Hustler breaks blind, so a break that would foul is varied until it does not."""
+    """The Hustler does not simulate its break, so a break that fouls is varied here."""
     plan = yield from think(setup, position, Level.HUSTLER, rng)
     if plan.place:
         position = replace(position, balls={**position.balls, QBALL: plan.place})

@@ -10,7 +10,7 @@ from cart.games.pool.physics.fixed import TURN, heading_to
 from cart.games.pool.physics.table import CENTRE, QBALL, Balls, grid_point, is_clear
 from cart.games.pool.rules.position import Level, Position, Setup
 
-# Thinking is rationed in work, never in seconds, so that a recording replays exactly.
+# Thinking is budgeted in steps of work, never in seconds, so that a recording replays exactly.
 WORK_A_FRAME = 90
 MOST_FRAMES = 165
 
@@ -73,7 +73,7 @@ Thought = Generator[None, None, Plan]
 
 def think(setup: Setup, position: Position, level: int, rng: Rng) -> Thought:
     skill = SKILLS[level]
-    # A rack's hairline gaps are nobody's to know, so the break is not searched.
+    # A player cannot see a rack's tiny gaps, so the computer does not simulate its break.
     plan = _break(position, skill, rng) or (yield from _searched(setup, position, skill.style))
     return plan._replace(stroke=_with_errors(plan.stroke, skill, rng))
 
@@ -114,7 +114,7 @@ def _break(position: Position, skill: Skill, rng: Rng) -> Plan | None:
 
 def _with_errors(stroke: Stroke, skill: Skill, rng: Rng) -> Stroke:
     def error(most: int) -> int:
-        # The difference of two throws, as small errors are commoner than large ones.
+        # The difference of two random numbers makes small errors commoner than large ones.
         return rng.between(0, most) - rng.between(0, most)
 
     heading = (stroke.heading + error(skill.aim_error)) % TURN

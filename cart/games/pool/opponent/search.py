@@ -38,12 +38,12 @@ from cart.games.pool.physics.table import (
 from cart.games.pool.rules import referee
 from cart.games.pool.rules.position import Position, Setup
 
-# What outcomes are worth. Within each band, the ease of the next shot tells them apart.
+# The worth of each kind of outcome. The ease of the next shot ranks outcomes of one kind.
 _WIN, _POT, _SAFETY, _FOUL = 100 * CERTAIN, 10 * CERTAIN, 0, -10 * CERTAIN
-# Work is counted in the engine's events. These take about as long as so many of them.
+# Work is counted in the engine's events. Set-up and sighting cost about this many events.
 _SETUP_WORK, _SIGHT_WORK = 3, 2
 _EVENTS_AT_A_TIME = 12
-# Spin can grind a ball along a cushion for hundreds of events. Such a shot is passed over.
+# Spin can grind a ball along a cushion for hundreds of events. Such a shot is skipped.
 _MOST_EVENTS = 240
 # The top of the speed bar is for the break.
 _HARDEST = FULL * 5 // 6
@@ -59,7 +59,7 @@ class Style:
     pots_tried: int
     # Whether to care where the qball stops, and to look for safeties, banks and combinations.
     plans_ahead: bool
-    # A leave this easy ends the search.
+    # The search ends at a pot whose ease and next shot are together worth this much.
     content_with: int
     # A pot harder than this is worth less than a good safety.
     least_ease: int
@@ -76,7 +76,7 @@ class Plan(NamedTuple):
 
 class Search:
     def __init__(self, setup: Setup, position: Position, style: Style) -> None:
-        # As if between two players, so that the referee tells a pot from a miss by the turn.
+        # The search assumes two players, so that a change of turn shows a miss.
         self._setup = replace(setup, names=("", "")) if setup.refereed else setup
         self._is_solo = setup.is_solo
         self._position = replace(position, scores=(0, 0)) if setup.is_solo else position
@@ -188,12 +188,12 @@ class Search:
         potted = bool(shot.sunk) and after.turn == me
         if not style.plans_ahead:
             return _POT + ease if potted else _SAFETY
-        # Of two shots that come to the same, the plainer is the surer.
+        # Of two equal shots, the one with fewer impacts is more reliable.
         fuss = 4 * sum(impact.kind is not Kind.POCKET for impact in shot.impacts)
         if potted and ease < style.least_ease:
             return _SAFETY + CERTAIN + ease
         if after.ending:
-            # A win by a lucky kiss is there to be found, but no player would have seen it.
+            # A win by a lucky kiss can be found, but it ranks low as no player would see it.
             is_meant = set(shot.sunk) <= set(self._targets)
             return (_WIN if is_meant else _POT + CERTAIN // 4) + ease // 2 - fuss
         leave = pots(after.balls, after.balls[QBALL], numbers)

@@ -1,7 +1,7 @@
 """When the next contact comes, found without solving quartics.
 
 Every shape is convex, so two cannot touch before their present gap has closed along its own
-direction. Jump to that moment and look again: a few looks bring the gap under a micrometre.
+direction. The search jumps to that moment and repeats, until the gap is under a micrometre.
 """
 
 from math import isqrt

@@ -31,7 +31,7 @@ def distance(a: Point, b: Point) -> int:
 
 
 def unit(x: int, y: int) -> Point:
-    """The direction of (x, y). Nothing at all points to the right."""
+    """The direction of (x, y). The zero vector points to the right."""
     size = isqrt(x * x + y * y)
     return ((x << Q) // size, (y << Q) // size) if size else (ONE, 0)
 

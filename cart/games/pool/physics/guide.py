@@ -19,6 +19,7 @@ class Guide(NamedTuple):
     ghost: Point
     qball_path: list[Point]
     ball_path: list[Point]
+    ball: int | None = None  # the one that it meets, unless that is a cushion
 
 
 def guide(balls: Balls, stroke: Stroke) -> Guide:
@@ -28,9 +29,9 @@ def guide(balls: Balls, stroke: Stroke) -> Guide:
         return Guide(shot.final[QBALL], [], [])
     first = shot.impacts[0]
     ghost = shot.phase_at(QBALL, first.time).place(first.time)
-    hit = [] if first.other is None or shot.first_hit is None else [shot.first_hit]
-    ball_path = [point for ball in hit for point in _path(shot, ball, first.time)]
-    return Guide(ghost, _path(shot, QBALL, first.time), ball_path)
+    ball = None if first.other is None else shot.first_hit
+    ball_path = [] if ball is None else _path(shot, ball, first.time)
+    return Guide(ghost, _path(shot, QBALL, first.time), ball_path, ball)
 
 
 def _path(shot: Shot, ball: int, start: int) -> list[Point]:

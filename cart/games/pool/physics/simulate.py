@@ -50,7 +50,7 @@ def simulate(balls: Sequence[Sequence[float]], v: Sequence[float], w: Sequence[f
 
 
 def _listed(items: Any, most: int) -> list[Any]:
-    """Up to `most` of them, or none if it is nothing with an order. NumPy's arrays pass."""
+    """Up to `most` items, or none unless they are an ordered sequence. NumPy's arrays are."""
     try:
         return [] if isinstance(items, str | bytes | Mapping | Set) else list(islice(items, most))
     except TypeError:

@@ -70,7 +70,7 @@ def move_text(position: Position, stroke: Stroke) -> str:
 
 
 def replayed(day: date, moves: Iterable[str]) -> Game:
-    """The day's game after these moves. One that could not be made there is passed over."""
+    """The day's game after these moves. An illegal move is skipped."""
     game = layout_of(day).game()
     for words in map(str.split, moves):
         if not game.position.ending:
@@ -84,10 +84,10 @@ def replayed(day: date, moves: Iterable[str]) -> Game:
 
 
 def marks(game: Game) -> str:
-    """One for each stroke: + for a ball down, = for none, and - for a scratch."""
+    """One for each stroke: + if it left a ball down, and - for a miss or a scratch."""
     afters = [*(played.before for played in game.history[1:]), game.position]
     return "".join(
-        "-" if after.foul else "+" if after.pocketed != played.before.pocketed else "="
+        "+" if after.pocketed != played.before.pocketed else "-"
         for played, after in zip(game.history, afters, strict=False)
     )
 

@@ -9,14 +9,14 @@ from cart.games.pool.physics.fixed import Point
 from cart.games.pool.physics.shot import Shot
 from cart.games.pool.physics.table import QBALL
 from cart.games.pool.rules import referee
-from cart.games.pool.rules.position import Ending, Hand, Position, Setup, with_entry
+from cart.games.pool.rules.position import Hand, Position, Setup, with_entry
 from cart.games.pool.rules.rack import rack
 
 _IDLE_STROKES = 12
 
 
 class Played(NamedTuple):
-    """A shot of the past. The engine is exact, so this is all that a replay needs."""
+    """An earlier shot. The engine is exact, so this is all that a replay needs."""
 
     before: Position
     stroke: Stroke
@@ -57,7 +57,7 @@ class Game:
 
     @property
     def keeps_tally(self) -> bool:
-        """Whether the scores outlast a rack, as strokes and rotation's points do not."""
+        """Whether the scores carry over to the next rack. Strokes and rotation's points do not."""
         setup = self.setup
         return not setup.is_solo and not (setup.refereed and setup.size == referee.ROTATION)
 
@@ -65,19 +65,14 @@ class Game:
     def is_computers_turn(self) -> bool:
         return self.setup.level is not None and self.position.turn == 1
 
-    @property
-    def counts_for_record(self) -> bool:
-        is_plain = self.setup.is_solo and not self.setup.refereed and not self.helped
-        return is_plain and not self.setup.par and self.position.ending is Ending.CLEARED
-
     def is_computers_shot(self, index: int) -> bool:
         return self.setup.level is not None and self.history[index].before.turn == 1
 
     def is_stalemate(self, since: int) -> bool:
         """Whether the shots from stroke `since` on get nowhere.
 
-        That is so when one comes round again from the very same table, or when a long run of
-        them leaves no ball down.
+        That is so when a stroke is repeated from the same position, or when a long run of
+        strokes leaves no ball down.
         """
         idle = [
             (sorted(before.balls.items()), stroke)
@@ -92,7 +87,7 @@ class Game:
         self.position = replace(self.position, balls={**self.position.balls, QBALL: place})
 
     def take_qball(self) -> None:
-        """Pick the qball up: to set it again if it was in hand, or else as a favour."""
+        """Pick the qball up. Unless it was already in hand, that counts as help."""
         hand = self.position.hand
         if hand is Hand.NOWHERE:
             if self.setup.refereed:

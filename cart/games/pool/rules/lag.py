@@ -8,7 +8,7 @@ from cart.games.pool.physics.fixed import ONE
 from cart.games.pool.physics.shot import Kind, Shot
 from cart.games.pool.physics.table import LENGTH, QBALL, RADIUS, Balls
 
-# The number that the first player's ball goes by while the second player lags.
+# The number of the first player's ball while the second player lags.
 FIRST_BALL = 1
 
 
@@ -18,7 +18,7 @@ class LagFoul(Enum):
     SHORT = "missed the right bumper"
 
 
-# Whole millimetres from the left cushion, or the foul.
+# An attempt is whole millimetres from the left cushion, or a foul.
 Attempt = int | LagFoul
 
 

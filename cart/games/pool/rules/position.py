@@ -11,7 +11,7 @@ HIGHEST_SCORE, LOWEST_SCORE = 999, -99
 
 
 class Level(IntEnum):
-    """The computer's levels that have names. Quick play uses every number in LEVELS."""
+    """The computer's levels that have names. Quick play has a rival for each of LEVELS."""
 
     NOVICE = 2
     REGULAR = 9

@@ -1,4 +1,4 @@
-"""Quick play's racks, and how the computer's level follows the player's results."""
+"""Quick play's racks, and how the player moves on the ladder of rivals."""
 
 from cart.core.rng import Rng
 from cart.games.pool.physics.table import grid_point
@@ -6,6 +6,7 @@ from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.position import LEVELS, Level, Position, Setup
 from cart.games.pool.rules.rack import rack
 from cart.games.pool.rules.referee import NINE_BALL
+from cart.games.pool.rules.rivals import RIVALS
 
 YOU = "YOU"
 
@@ -20,10 +21,16 @@ def next_level(last: Game | None) -> int:
     return min(max(last.setup.level + step, LEVELS[0]), LEVELS[-1])
 
 
+def beaten_in(game: Game) -> frozenset[int]:
+    """The rival's level, if the player has won this rack without help."""
+    level = game.setup.level
+    return frozenset([level] if level and game.position.winner == 0 and not game.helped else [])
+
+
 def next_rack(last: Game | None, rng: Rng) -> Game:
     """Nine-ball with the qball set for the player's break. The racks won carry on."""
     level = next_level(last)
-    setup = Setup(size=NINE_BALL, names=(YOU, f"LEVEL {level}"), refereed=True, level=level)
+    setup = Setup(size=NINE_BALL, names=(YOU, RIVALS[level].name), refereed=True, level=level)
     game = Game(
         setup, Position(rack(NINE_BALL, rng), scores=last.position.scores if last else (0, 0))
     )

@@ -1,4 +1,4 @@
-"""The cue's direction, and all else that the player has lined up for the next shot."""
+"""The cue's direction, and everything else that the player has chosen for the next shot."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ from cart.games.pool.screens import layout
 
 @dataclass(frozen=True)
 class Aim:
-    """The heading is what counts. The white circle, `reach` away, only shows it."""
+    """A shot follows the heading. The white circle, `reach` from the qball, only shows it."""
 
     qball: fixed.Point
     heading: int
@@ -27,12 +27,12 @@ class Aim:
         return Aim(self.qball, (self.heading + steps) % fixed.TURN, self.reach)
 
     def point(self, reach: int) -> Point:
-        """The pixel so far along the aim, or behind the qball if negative."""
+        """The pixel at this distance along the aim. A negative distance is behind the qball."""
         return layout.on_screen(fixed.along(self.qball, fixed.direction(self.heading), reach))
 
     @property
     def circle(self) -> Point:
-        """Turning can swing the circle off the table, so it is drawn in until it shows."""
+        """Turning can swing the circle off the table, so it is pulled closer until it shows."""
         reach = self.reach
         while not layout.TABLE.holds(at := self.point(reach)):
             reach -= reach // 16
@@ -48,17 +48,17 @@ class Aim:
 class NextShot:
     english: English = English.CENTRE
     aim: Aim | None = None
-    # A speed picked out on the bar beforehand, by the player, a hint or a replay.
+    # A speed that is marked on the bar beforehand, by the player, a hint or a replay.
     mark: int | None = None
     hint: Aim | None = None
     # The pocket and the ball of the aiming line.
     line: tuple[Pocket, int] | None = None
-    # Whether the aim was made without the mouse, so that a mere nudge of that must not undo it.
+    # Whether the aim was made without the mouse, and so survives a nudge of the mouse.
     is_held: bool = False
 
     @staticmethod
     def of(stroke: Stroke, balls: Balls) -> "NextShot":
-        """Everything ready for the player to play this stroke with one key."""
+        """This stroke, lined up so that one key plays it."""
         reach = max(fixed.distance(balls[QBALL], guide(balls, stroke).ghost), DIAMETER)
         aim = Aim(balls[QBALL], stroke.heading, reach)
         return NextShot(stroke.english, aim, mark=stroke.power, is_held=True)

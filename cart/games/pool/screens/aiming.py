@@ -1,11 +1,13 @@
 """The scene in which the player aims and shoots."""
 
+from collections.abc import Sequence
+
 from cart.core.events import Button
 from cart.core.geometry import Point
 from cart.games.pool.physics.cue import FULL, Stroke
 from cart.games.pool.physics.fixed import DEGREE
 from cart.games.pool.physics.guide import Guide, guide
-from cart.games.pool.screens import layout
+from cart.games.pool.screens import description, layout, wording
 from cart.games.pool.screens.announcer import Banner, Voice
 from cart.games.pool.screens.commands import aiming_line, turn_commands
 from cart.games.pool.screens.cue import Cue
@@ -33,7 +35,7 @@ class Aiming(PlayerTurn):
         self._lesson: tuple[Banner | None, bool] | None = None  # and whether it is for a finger
         if is_first_look:
             self.follow_mouse()
-            if not (session.has_shot or self.announcer.banner or self.position.strokes):
+            if not (self.announcer.banner or self.position.strokes):
                 self._teach()
 
     @property
@@ -46,6 +48,22 @@ class Aiming(PlayerTurn):
 
     def commands(self) -> list[Command]:
         return turn_commands(self, self.nudge, self.cue)
+
+    def news(self) -> Sequence[str]:
+        if self.cue.is_shooting:
+            return (wording.sentences(*self.cue.message.split("  ")),)
+        mark, english = self.next_shot.mark, self.english.name.lower()
+        return (
+            description.aim(self._guide_now(), with_paths=self._shows_guide),
+            *super().news(),
+            f"English: {english}." + f" The speed is marked at {mark} of {FULL}." * bool(mark),
+        )
+
+    def places(self) -> Sequence[tuple[str, Point]]:
+        return [
+            (f"Aim at the {number}, {description.region(place)}", layout.on_screen(place))
+            for number, place in sorted(self.position.colours.items())
+        ]
 
     def obey(self, command: Command) -> None:
         """While the slider is pulled, any key only cancels it."""
@@ -72,7 +90,7 @@ class Aiming(PlayerTurn):
         if line and line[1] in self.position.balls:
             marks.draw_aiming_line(screen, line[0], self.position.balls[line[1]])
         with screen.clipped(layout.TABLE):
-            if self.session.guide or (hint and hint.heading == cue.aim.heading):
+            if self._shows_guide:
                 marks.draw_guide(screen, cue.aim.qball, self._guide_now())
             elif self.console.touch:
                 marks.dotted(screen, layout.on_screen(cue.aim.qball), self.cursor)
@@ -91,7 +109,7 @@ class Aiming(PlayerTurn):
             self.obey(aiming_line(self))
 
     def lift_finger(self, *, tapped: bool) -> None:
-        self.cue.tell("Now press Shoot" if self.next_shot.mark else "Now pull the slider down")
+        self.cue.tell("Now pull the slider down")
 
     def on_wheel(self, steps: int) -> None:
         if not self.cue.is_shooting:
@@ -109,7 +127,7 @@ class Aiming(PlayerTurn):
         elif self.cue.bar:
             if not self.console.touch:
                 self.cue.bar.release()
-        elif layout.SPEED_BAR_TO_CLICK.holds(at):
+        elif layout.SPEED_BAR_TO_CLICK.holds(at) and not self.console.touch:
             self._is_marking = True
             self.on_move(at)
         else:
@@ -144,16 +162,27 @@ class Aiming(PlayerTurn):
         self.cue.cancel()
 
     def _teach(self) -> None:
-        if self.console.touch:
+        """Show the goal, and before the first shot of a visit, how to shoot."""
+        session = self.session
+        how: tuple[str, ...]
+        if session.has_shot:
+            how = ()
+        elif self.console.touch:
             how = "Tap or drag to aim", "Pull the slider down, and let go"
-        elif self.session.by_mouse:
+        elif session.by_mouse:
             how = "Aim with the circle", "Hold the button, then let go"
-        elif self.session.goal:  # no click or key has shown yet which the player prefers
+        elif session.goal:  # no click or key has shown yet which the player prefers
             how = "Aim, hold the button, and let go", "or press Enter, and Enter again"
         else:
             how = "Enter starts the speed bar", "and Enter again shoots"
-        self.announcer.show(*filter(None, (self.session.goal, *how)), stays=bool(self.session.goal))
-        self._lesson = self.announcer.banner, self.console.touch
+        if lines := (*session.goal, *how):
+            rival = session.rival if session.goal else None
+            self.announcer.show(*lines, stays=bool(session.goal), rival=rival)
+            self._lesson = self.announcer.banner, self.console.touch
+
+    @property
+    def _shows_guide(self) -> bool:
+        return self.session.guide or self.cue.is_on_hint
 
     def _guide_now(self) -> Guide:
         stroke = self.cue.stroke(self.cue.power or self.next_shot.mark or FULL // 2)

@@ -7,6 +7,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.pool.physics import fixed
 from cart.games.pool.physics.table import POCKETS, Pocket
 from cart.games.pool.screens import layout
+from cart.games.pool.screens.description import region
 from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
@@ -14,7 +15,7 @@ from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.scene import Flow
 
-# As the eye numbers them: along the top, then along the bottom.
+# The pockets are numbered in reading order: along the top, then along the bottom.
 _POCKETS = dict(enumerate(POCKETS[3:] + POCKETS[:3], 1))
 
 
@@ -34,8 +35,9 @@ class Picking(TableScene[int | None]):
         super().__init__(session, message)
         self._places, self._pocket = dict(sorted(places.items())), pocket
         choices = [
-            Choice(number, "Pick it", str(number), area=Rect(*layout.on_screen(place), 1, 1))
+            Choice(number, text, str(number), str(number), Rect(*layout.on_screen(place), 1, 1))
             for number, place in self._places.items()
+            for text in [f"The {number} ball" if pocket else f"The {region(place)} pocket"]
         ]
         self.chooser = Chooser(choices, self.close, margin=2)
         self.on_move(self.screen.from_canvas(self.console.pointer))
@@ -73,7 +75,7 @@ class Picking(TableScene[int | None]):
 
 
 def choose_line(session: PoolSession) -> Flow:
-    """Backing out leaves no line, which is also the way to rub one out."""
+    """Backing out leaves no line, which is also the way to remove one."""
     session.next_shot.line = None
     session.announcer.clear()
     holes = {number: (pocket.x, pocket.y) for number, pocket in _POCKETS.items()}

@@ -8,6 +8,7 @@ from cart.core.events import FPS
 from cart.core.geometry import Point, Rect
 from cart.games.pool.physics.cue import Stroke
 from cart.games.pool.physics.table import Balls
+from cart.games.pool.rules.rivals import Rival
 from cart.games.pool.saves import Options
 from cart.games.pool.screens import layout
 from cart.ui.console import Console
@@ -40,6 +41,8 @@ class Banner(NamedTuple):
     area: Rect
     until: int | None
     about: Stroke | None
+    rival: Rival | None  # whose portrait it shows
+    in_window: bool  # a phone's close-up would cut through words on the table
 
 
 class Announcer:
@@ -69,14 +72,18 @@ class Announcer:
         stays: bool = False,
         about: Stroke | None = None,
         marks: Sequence[Point] = (),
+        rival: Rival | None = None,
     ) -> None:
         """Put up a banner, clear of the balls and if possible of `marks`.
 
-        One that `stays` waits for the next move. One `about` a stroke goes when the aim leaves it.
+        A banner that `stays` is up until the next move. One `about` a stroke is up until the
+        player lines up another stroke.
         """
         balls = [*map(layout.on_screen, self._balls().values())]
         until = None if stays else self._console.clock + _BANNER_FRAMES
-        self.banner = Banner(lines, layout.banner(lines, balls, marks), until, about)
+        on_table = () if self._console.touch else lines
+        area = layout.banner(on_table, balls, marks, portrait=rival is not None)
+        self.banner = Banner(lines, area, until, about, rival, self._console.touch)
 
     def refuse(self, *lines: str) -> None:
         self.sound("refuse")

@@ -11,13 +11,14 @@ from cart.games.pool.physics.cue import English, Stroke
 from cart.games.pool.physics.fixed import DEGREE
 from cart.games.pool.physics.guide import guide
 from cart.games.pool.physics.table import QBALL, Balls
-from cart.games.pool.rules.position import Hand
 from cart.games.pool.rules.rack import NUMBERS
-from cart.games.pool.screens import layout
+from cart.games.pool.screens import layout, wording
 from cart.games.pool.screens.aiming_line import choose_line
 from cart.games.pool.screens.computer import Thinking
 from cart.games.pool.screens.cue import Cue
+from cart.games.pool.screens.ladder import Ladder
 from cart.games.pool.screens.questions import BallReturn, Question, Scoring, are_you_sure
+from cart.games.pool.screens.quick import QuickSession
 from cart.games.pool.screens.replay import replay
 from cart.games.pool.screens.scenes import TableScene, shell_commands
 from cart.games.pool.screens.session import PoolSession
@@ -28,10 +29,6 @@ from cart.ui.skins import plain
 
 STEP = 4  # pixels, for an arrow key
 
-_LAG_FIRST = "Lag for the break first"
-_NO_HELP = "The day's layout is played\nwith no help"
-_REFEREES_JOB = "The referee is in charge\nof the scores and the spots"
-_NO_FOUL = "The referee gives ball in hand\nafter a foul"
 _ENGLISH_KEYS = {
     "up": English.TOP,
     "down": English.BOTTOM,
@@ -45,27 +42,22 @@ def turn_commands(
     scene: TableScene[Any], nudge: Callable[..., None], cue: Cue | None = None
 ) -> list[Command]:
     """`nudge` moves the cursor. There is no `cue` while the qball is in hand."""
-    session, setup, touch = scene.session, scene.session.game.setup, scene.console.touch
-    # Each is the reason why some commands are refused now, or else empty.
-    lag = "" if session.is_racked else _LAG_FIRST
-    no_help = lag or (_NO_HELP if setup.par else "")
-    referee = no_help or (_REFEREES_JOB if setup.refereed else "")
-    no_foul = lag
-    if scene.position.hand is Hand.NOWHERE:
-        no_foul = no_help or (_NO_FOUL if setup.refereed else "")
-    row = partial(_row, scene)
+    session, touch = scene.session, scene.console.touch
+    lag, no_help, referee, no_qball = wording.refusals(session)
+    row, shell = partial(_row, scene), shell_commands(scene.console, scene.plates)
     scores = row("p", _change_scores, referee, "{P}layers' scores")
+    hint_line = "{H}int" + " (the rack will not count)" * session.rack_counts
     more = Command("m", "More", partial(more_menu, scene, "Options"), "A menu of the commands")
     commands = [
-        more._replace(enabled=not lag, refusal=lag, area=None if lag else layout.MORE_TO_CLICK),
+        row("e", _english, label="English", area=layout.ENGLISH_TO_CLICK if touch else None),
         *(
             Command(key, "", partial(session.set_english, english), "English", gesture="English")
             for key, english in _ENGLISH_KEYS.items()
         ),
-        row("e", _english, label="English", area=layout.ENGLISH_TO_CLICK if touch else None),
-        row("g", _guide, menu="{G}uide on or off", label="Guide"),
-        row("h", _hint, no_help, "{H}int", label="Hint"),
+        row("g", _guide, menu="{G}uide on or off"),
+        row("h", _hint, no_help, hint_line, label="Hint"),
         aiming_line(scene),
+        *([row("v", _show_ladder, menu="Ri{v}als")] if isinstance(session, QuickSession) else ()),
         row("s", _show_balls, lag, "{S}how balls", layout.SHOW_BALLS),
         row("i", replay, lag, "{I}nstant replay", layout.REPLAY),
         row("b", _pick_and_respot, referee, "Respot a {b}all", layout.RESPOT),
@@ -73,52 +65,55 @@ def turn_commands(
             row(str(n), partial(_respot, n), referee, help="Respot that ball", gesture="Tap")
             for n in range(1, 10)
         ),
-        row("q", _take_qball, no_foul, "{Q}ball in hand", layout.QBALL_IN_HAND),
+        row("q", _take_qball, no_qball, "{Q}ball in hand", layout.QBALL_IN_HAND),
         row("r", _reset_balls, referee, "{R}eset balls", layout.RESET_BALLS),
         scores,
         # A mouse changes a score directly, where that is allowed.
         *(scores._replace(keys="", menu="", area=at) for at in layout.SCORES if touch or referee),
         row("a", _autoplay, no_help, "{A}utoplay"),
         row("shift+q", _rerack, no_help, "Re-rac{k}"),
+        more._replace(area=None if lag else layout.MORE_TO_CLICK),
         *arrows(partial(nudge, pixels=STEP), "Move circle or qball", held="shift+", gesture="Drag"),
         *(
             each._replace(keys=f"ctrl+{each.keys} ctrl+shift+{each.keys}")
             for each in arrows(nudge, "Move it one pixel", gesture="Drag")
         ),
+        *shell,
     ]
-    shell = shell_commands(scene.console, scene.plates)
     if cue is None:
-        return [*commands, *shell]
+        return commands
     shoot, label = "Start the bar; shoot", "Shoot" if cue.bar or session.next_shot.mark else "Speed"
     speed = [
         Command("enter", label, cue.shoot_at_mark, shoot),
-        Command("space", "", partial(cue.work_bar, "space shoots"), shoot, gesture="Slider"),
-        Command("backspace", "Cancel", cue.clear, "Cancel speed or line"),
+        Command("space", "", partial(cue.work_bar, "Space shoots"), shoot),
+        Command("- _", "Softer", partial(cue.move_mark, -2), "Mark a speed", repeats=True),
+        Command("+ =", "Harder", partial(cue.move_mark, 2), "Mark a speed", repeats=True),
     ]
+    # A finger shoots with the slider alone, so that no run of taps on a key can fire a shot.
+    speed = [] if touch else speed
+    cancel = Command("backspace", "Cancel", cue.clear, "Cancel speed, line or hint")
     if cue.is_released:
-        return [*speed, *shell]
+        return [*speed[:2], cancel, *shell]
     turn = partial(Command, gesture="Dial", repeats=True)
     return [
         *speed,
         Command("tab", "Next ball", cue.aim_at_next_ball, "Aim at the next ball"),
         # While the bar grows a click is for the bar, wherever it is.
-        *(each._replace(area=None) if cue.bar else each for each in (*commands, *shell)),
+        *(each._replace(area=None) if cue.bar else each for each in commands),
+        cancel,
         turn("[", "", partial(cue.turn, 2 * DEGREE), "Turn 2 degrees"),
         turn("]", "", partial(cue.turn, -2 * DEGREE), "Turn 2 degrees"),
-        turn(",", "Aim left", partial(cue.turn, DEGREE // 10), "Turn a tenth"),
-        turn(".", "Aim right", partial(cue.turn, -DEGREE // 10), "Turn a tenth"),
+        turn(",", "", partial(cue.turn, DEGREE // 10), "Turn a tenth"),
+        turn(".", "", partial(cue.turn, -DEGREE // 10), "Turn a tenth"),
         turn("< shift+,", "", partial(cue.turn, 1), "Turn a fortieth"),
         turn("> shift+.", "", partial(cue.turn, -1), "Turn a fortieth"),
-        Command("- _", "Softer", partial(cue.move_mark, -2), "Mark a speed", repeats=True),
-        Command("+ =", "Harder", partial(cue.move_mark, 2), "Mark a speed", repeats=True),
     ]
 
 
 def aiming_line(scene: TableScene[Any]) -> Command:
     """The row that the right button gives too."""
-    lag = "" if scene.session.is_racked else _LAG_FIRST
-    label = "Line" if QBALL in scene.position.balls else ""
-    return _row(scene, "l", choose_line, lag, "Aiming {l}ine", label=label)
+    lag = wording.refusals(scene.session).before_rack
+    return _row(scene, "l", choose_line, lag, "Aiming {l}ine")
 
 
 def _row(
@@ -135,7 +130,7 @@ def _row(
 ) -> Command:
     """A command that closes the scene with a flow. The scene is opened afresh after that."""
     help, run = help or plain(menu), lambda: scene.close(flow(scene.session))
-    menu = "" if refusal and scene.session.game.setup.par else menu
+    menu = "" if refusal else menu
     return Command(keys, label, run, help, not refusal, refusal, area, menu, gesture)
 
 
@@ -158,6 +153,10 @@ def _guide(session: PoolSession) -> Flow:
 
 def _hint(session: PoolSession) -> Flow:
     game = session.game
+    # In a one-player game H acts at once: there, the warning is in its menu line and in help.
+    must_ask = session.rack_counts and (game.setup.refereed or session.console.touch)
+    if must_ask and not (yield from are_you_sure(session, "With a hint the rack will not count")):
+        return
     thought = hint(game.setup, game.position, session.console.rng)
     if not (plan := (yield from Thinking(session, thought).ask())):
         return
@@ -171,7 +170,7 @@ def _hint(session: PoolSession) -> Flow:
         idea = "play safe" if game.position.strokes else "break"
     session.announcer.show(
         f"Hint: {idea}, {plan.stroke.english.name.lower()} English",
-        f"Press {'Shoot' if session.console.touch else 'Enter'} to play it",
+        f"{'Pull the slider' if session.console.touch else 'Press Enter'} to play it",
         about=plan.stroke,
         marks=_along_guide(game.position.balls, plan.stroke),
     )
@@ -186,6 +185,10 @@ def _along_guide(balls: Balls, stroke: Stroke) -> list[Point]:
         for a, b in pairwise(corners)
         for part in range(9)
     ]
+
+
+def _show_ladder(session: PoolSession) -> Flow:
+    yield Ladder(session)
 
 
 def _show_balls(session: PoolSession) -> Flow:

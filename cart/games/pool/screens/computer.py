@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cart.core.events import Button
-from cart.core.geometry import Point, Rect
+from cart.core.geometry import Rect
 from cart.games.pool.opponent.levels import Thought
 from cart.games.pool.opponent.search import Plan
 from cart.games.pool.physics import fixed
@@ -16,9 +15,8 @@ from cart.games.pool.screens.aim import Aim
 from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.cue import drawn_back
 from cart.games.pool.screens.drawing import marks
-from cart.games.pool.screens.scenes import TableScene
+from cart.games.pool.screens.scenes import Watching
 from cart.games.pool.screens.session import PoolSession
-from cart.ui.commands import Command
 from cart.ui.work import Work
 
 _CARRY_FRAMES, _SWING_FRAMES, _PAUSE_FRAMES, _STROKE_FRAMES = 30, 30, 12, 4
@@ -26,26 +24,16 @@ _NOTCHES_A_FRAME = 2
 _CUE_BUTT = -fix(0.6)
 
 
-class Thinking(TableScene[Plan | None]):
+class Thinking(Watching[Plan | None]):
     """Closes with the plan, or with None if autoplay is stopped."""
-
-    hides_arrow = True
 
     def __init__(self, session: PoolSession, thought: Thought) -> None:
         super().__init__(session)
         self.message = self.prompt_for("Thinking...")
         self._work = Work(self.console, thought)
 
-    def commands(self) -> list[Command]:
-        stop = Command("a", "Stop", self._stop, help="Stop autoplay", enabled=self.session.autoplay)
-        return [stop, *super().commands()]
-
     def close_up(self) -> Rect:
         return layout.close_up(layout.on_screen(self.position.balls.get(QBALL, LEFT_SPOT)))
-
-    def on_press(self, button: Button, at: Point) -> None:
-        if button == "right" and self.session.autoplay:
-            self._stop()
 
     def tick(self) -> None:
         super().tick()
@@ -53,16 +41,16 @@ class Thinking(TableScene[Plan | None]):
             self.follow(self._work.answer)
 
     def follow(self, plan: Plan) -> None:
-        """Called in every frame once there is a plan."""
+        """This is called in every frame once there is a plan."""
         self.close(plan)
 
-    def _stop(self) -> None:
-        self.session.stop_autoplay()
+    def stop(self) -> None:
+        super().stop()
         self.dismiss()
 
 
 class ComputerTurn(Thinking):
-    """Having thought, it sets the qball, aims and draws the cue back. Closes at the strike."""
+    """The computer thinks, sets the qball, aims and draws the cue back. Closes at the strike."""
 
     def __init__(self, session: PoolSession, thought: Thought) -> None:
         super().__init__(session, thought)
@@ -72,7 +60,7 @@ class ComputerTurn(Thinking):
 
     def follow(self, plan: Plan) -> None:
         self._moves = self._moves or self._perform(plan)
-        if next(self._moves, True):
+        if any(next(self._moves, True) for _ in range(self.pace)):
             self.close(plan)
         elif self._aim:
             cue = self._aim.circle, self._aim.point(_CUE_BUTT), self._drawn_back
@@ -96,6 +84,7 @@ class ComputerTurn(Thinking):
         stroke, balls = plan.stroke, self.position.balls
         qball = balls[QBALL]
         self.message = self.prompt_for((Voice.AIM if self.session.is_racked else Voice.LAG).value)
+        self.redraw()
         final = Aim(qball, stroke.heading, distance(qball, guide(balls, stroke).ghost))
         turn = swing(stroke.heading, heading_to(qball, RIGHT_SPOT)) // 4
         for left in range(_SWING_FRAMES, -1, -1):
@@ -125,6 +114,6 @@ class ComputerTurn(Thinking):
 
 
 def ready(plan: Plan) -> Thought:
-    """A plan that takes no thinking."""
+    """A thought that returns this plan at once."""
     yield from ()
     return plan

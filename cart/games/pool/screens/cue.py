@@ -10,13 +10,13 @@ from cart.games.pool.screens.aim import Aim
 from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.session import PoolSession
 
-# The circle finds a hint's exact heading when it comes within this many pixels.
+# The circle snaps to a hint's exact heading when it comes within this many pixels.
 _SNAP = 3
 # A slider pulled less far than this has been pushed back, and shoots nothing.
 _LEAST_PULL = 3
-# The slider finds a marked speed when it comes this near.
-_PULL_SNAP = 3
-# A mere click is over before the bar starts, so it cannot waste a stroke.
+# The slider snaps to a marked speed when it comes this near.
+_PULL_SNAP = 6
+# A quick click is over before the bar starts, so it cannot waste a stroke.
 _DELAY = 9
 # The bar rests at a mark for long enough to be caught there.
 _DWELL = 24
@@ -26,7 +26,7 @@ _STROKE = 7
 
 
 def drawn_back(power: int) -> int:
-    """How many pixels from the qball the cue is."""
+    """The gap in pixels between the cue's tip and the qball."""
     return power // 6
 
 
@@ -94,8 +94,13 @@ class Cue:
 
     @property
     def is_shooting(self) -> bool:
-        """While it is, the pointer leaves the aim alone and the message says how to shoot."""
+        """During a shot, the pointer leaves the aim alone and the message says how to shoot."""
         return self.bar is not None or self.pull is not None
+
+    @property
+    def is_on_hint(self) -> bool:
+        hint = self._next_shot.hint
+        return hint is not None and hint.heading == self.aim.heading
 
     def stroke(self, power: int) -> Stroke:
         return Stroke(self.aim.heading, power, self._next_shot.english)
@@ -133,15 +138,14 @@ class Cue:
     def set_mark(self, power: int) -> None:
         self._next_shot.mark = min(max(power, 1), FULL)
         self._session.announcer.clear()
-        touch = self._session.console.touch
-        self.tell("Now press Shoot, or Cancel" if touch else "Aim, then Enter to shoot")
+        self.tell("Aim, then Enter to shoot")
 
     def shoot_at_mark(self) -> None:
-        """With no speed marked, it works the bar."""
+        """If no speed is marked, start the bar or let it go."""
         if self._next_shot.mark and not self.bar:
             self.bar = SpeedBar.released_at(self._next_shot.mark)
         else:
-            self.work_bar("enter shoots")
+            self.work_bar("Enter shoots")
 
     def work_bar(self, how: str, *, by_button: bool = False) -> None:
         """Start the bar and say `how` to shoot, or shoot if it is growing."""
@@ -150,15 +154,16 @@ class Cue:
             return
         self._session.announcer.clear()
         self.bar = SpeedBar(self._next_shot.mark, by_button)
-        touch = self._session.console.touch
-        self.message = "Press Shoot, or Cancel" if touch else f"{how}  Esc=cancel"
+        self.message = f"{how}  Esc cancels"
 
     def slide(self, percent: int, released: bool) -> None:
         is_void, self._is_pull_cancelled = self._is_pull_cancelled and released, False
         if is_void or self.is_released:
             return
         power = (percent * FULL + 50) // 100 if percent >= _LEAST_PULL else 0
-        if power and (mark := self._next_shot.mark) and abs(power - mark) <= _PULL_SNAP:
+        # A hint promises a shot, and no finger could find its speed exactly.
+        mark = self._next_shot.mark
+        if power and mark and (self.is_on_hint or abs(power - mark) <= _PULL_SNAP):
             power = mark
         self.bar, self.pull = None, None if released else power
         if not released:

@@ -14,19 +14,22 @@ from cart.games.pool.screens.session import PoolSession
 from cart.games.pool.screens.turns import computers_move, play_rack, shoot
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.console import Console
-from cart.ui.program import Attempt, DailyPart, Result
+from cart.ui.program import Attempt, DailyPart, Medal, Result
 from cart.ui.scene import Flow
 
 
 class DailySession(PoolSession):
-    """It writes none of Pool's files. Everybody starts with the guide on."""
+    """This session writes none of Pool's files. Everybody starts with the guide on."""
 
     def __init__(self, console: Console, game: Game, attempt: Attempt | None = None) -> None:
         super().__init__(console)
-        self.goal = f"Clear the table in {game.setup.par} strokes"
         self.guide = True
         self._attempt = attempt
         self.begin(game)
+
+    @property
+    def goal(self) -> tuple[str, ...]:
+        return (f"Clear the table in {self.game.setup.par} strokes",)
 
     def switch_guide(self) -> None:
         self.guide = not self.guide
@@ -38,17 +41,31 @@ class DailySession(PoolSession):
 
     def _save(self) -> None:
         if self._attempt and self.game.position.ending:
-            self._attempt.finish(Result(_summary(self.game), daily.marks(self.game)))
+            self._attempt.finish(
+                Result(_summary(self.game), daily.marks(self.game), medal_for(self.game))
+            )
 
 
 class DayResult(ResultBoard[None]):
     closes_on_escape = True
+    captions = ("Go on",)
 
     def __init__(self, session: PoolSession, headline: str, remark: str) -> None:
         super().__init__(session, Voice.OVER.value)
-        self.lines = (headline, _summary(session.game), remark)
+        self._lines = (headline, _summary(session.game), remark)
         go_on = Choice(None, "Go on", label="Go on", keys="enter", area=layout.FINAL_BUTTONS[1])
         self.chooser = Chooser([go_on], self.close, steps={}, margin=2)
+
+    def lines(self) -> tuple[str, str, str]:
+        return self._lines
+
+
+def medal_for(game: Game) -> Medal:
+    """Clearing the table earns bronze, one over par silver, and par or better gold."""
+    if game.position.colours:
+        return Medal.NONE
+    over = game.position.strokes - game.setup.par
+    return Medal.GOLD if over <= 0 else Medal.SILVER if over == 1 else Medal.BRONZE
 
 
 def _play(console: Console, attempt: Attempt) -> Flow:
@@ -56,7 +73,9 @@ def _play(console: Console, attempt: Attempt) -> Flow:
     yield from play_rack(session)
     position = session.game.position
     assert position.ending
-    yield DayResult(session, position.ending.value, _against_par(session.game))
+    remark, medal = _against_par(session.game), medal_for(session.game)
+    remark = f"{remark}: {medal.name.lower()} medal" if medal else remark
+    yield DayResult(session, position.ending.value, remark)
 
 
 def _show_solution(console: Console, day: date) -> Flow:
@@ -85,7 +104,12 @@ def _against_par(game: Game) -> str:
     over = game.position.strokes - game.setup.par
     if game.position.colours:
         return f"The limit is {game.position.strokes} strokes"
-    return f"{over} over par" if over > 0 else f"{-over} under par!" if over else "Level par!"
+    return f"{over} over par" if over > 0 else f"{-over} under par" if over else "Level par"
 
 
-DAILY = DailyPart(task="Clear the table in par", play=_play, solution=_show_solution)
+DAILY = DailyPart(
+    task="Clear the table in par",
+    play=_play,
+    solution=_show_solution,
+    medals="Bronze clear, silver par+1, gold par",
+)

@@ -54,6 +54,6 @@ def demo(player: DemoPlayer) -> Inputs:
 
 
 def _is_as_good_as_over(rolling: Rolling[None]) -> bool:
-    """Whether all that will drop has dropped, and the rest is balls creeping to a stop."""
+    """Whether every ball that will drop has dropped, and the others are only slowing down."""
     shot = rolling.shot
     return shot.is_over and rolling.time > max([ONE, *shot.sunk.values()]) + ONE // 2

@@ -1,10 +1,11 @@
 """The final screen: the result, and the choice of what to do next."""
 
-from enum import Enum
-from typing import TypeVar
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
 
 from cart.core.events import Button
-from cart.core.geometry import Point, Rect
+from cart.core.geometry import Point
 from cart.games.pool.screens import layout, wording
 from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.drawing.overlays import draw_result
@@ -16,45 +17,75 @@ from cart.games.pool.screens.session import PoolSession
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.gem import confirm
-from cart.ui.scene import Flow
+from cart.ui.scene import Description, Flow
 
 T = TypeVar("T")
 
 
 class Next(Enum):
-    """Each with the question that confirms it."""
+    QUIT = auto()
+    SAME_GAME = auto()
+    NEW_GAME = auto()
 
-    QUIT = "Quit to the desktop?"
-    SAME_GAME = "Play the same game again?"
-    NEW_GAME = "Start a new game?"
+
+class Words(NamedTuple):
+    """What a choice is called on the page's button, its soft key and the screen's button.
+
+    The caption begins with the choice's key.
+    """
+
+    text: str
+    label: str
+    caption: str
+    question: str = ""  # that confirms it
+
+
+_QUIT = Words("Quit to the desktop", "Quit", "Q = quit\nto desktop", "Quit to the desktop?")
+_AGAIN = Words("Same game again", "Same game", "S = same\ngame again", "Play the same game again?")
+_NEW = Words("New game", "New game", "N = new\ngame", "Start a new game?")
+_REPLAY = Words("Replay the last shot", "Replay", "I=\nreplay")
 
 
 class ResultBoard(TableScene[T]):
-    """A headline, the pocketed balls and two more `lines`, over the buttons of its chooser."""
+    """A result, over the buttons of its chooser. `captions` are the words on those buttons."""
 
     chooser: Chooser[T]
-    lines: tuple[str, str, str]
+    captions: Sequence[str]
 
-    def close_up(self) -> Rect:
-        return layout.FINAL_CLOSE_UP
+    def lines(self) -> tuple[str, str, str]:
+        """The headline, and two lines to go under it."""
+        return wording.result(self.session)
+
+    def describe(self) -> Description:
+        headline, *rest = map(wording.capitalised, self.lines())
+        return Description(headline.replace("{", "("), wording.sentences(*rest))
 
     def draw(self) -> None:
         super().draw()
-        draw_result(self.screen, self.lines, self.position.pocketed, self.session.game.setup.size)
-        draw_buttons(self.screen, self.chooser)
+        self.draw_board()
+        draw_buttons(self.screen, self.chooser, self.captions)
+
+    def draw_board(self) -> None:
+        draw_result(self.screen, self.lines(), self.position.pocketed, self.session.game.setup.size)
 
 
 class FinalScreen(ResultBoard[Next | None]):
     """Closes with None after a replay, which may have reopened the game."""
 
+    buttons = layout.FINAL_BUTTONS
+    again = _AGAIN
+
     def __init__(self, session: PoolSession) -> None:
         super().__init__(session, Voice.OVER.value)
-        left, middle, right = layout.FINAL_BUTTONS
-        choices: list[Choice[Next | None]] = [
-            Choice(Next.QUIT, "Q = quit\nto desktop", "q", "Quit", left),
-            Choice(Next.SAME_GAME, "S = same\ngame again", "s", "Same game", middle),
-            Choice(Next.NEW_GAME, "N = new\ngame", "n", "New game", right),
-            Choice(None, "I=\nreplay", "i", "Replay", layout.REPLAY),
+        self._words = dict(zip((*Next, None), (_QUIT, self.again, _NEW, _REPLAY), strict=True))
+        areas = *self.buttons, layout.REPLAY
+        choices = [
+            Choice(value, words.text, words.caption[0].lower(), words.label, area)
+            for (value, words), area in zip(self._words.items(), areas, strict=True)
+        ]
+        self.captions = [
+            words.caption.split(" = ")[-1] if self.console.touch else words.caption
+            for words in self._words.values()
         ]
         self.chooser = Chooser(choices, self._pick, margin=2, hotkeys_choose=False)
         self.chooser.choose(Next.SAME_GAME)
@@ -67,10 +98,6 @@ class FinalScreen(ResultBoard[Next | None]):
     def on_press(self, button: Button, at: Point) -> None:
         if self._is_scored_by_hand:
             self.click_score(button, at)
-
-    def draw(self) -> None:
-        self.lines = wording.result(self.session)
-        super().draw()
 
     @property
     def _is_scored_by_hand(self) -> bool:
@@ -86,5 +113,5 @@ class FinalScreen(ResultBoard[Next | None]):
         if choice is None:
             yield from replay(self.session)
             self.dismiss()
-        elif (yield from confirm(self.console, choice.value)):
+        elif (yield from confirm(self.console, self._words[choice].question)):
             self.close(choice)

@@ -5,7 +5,9 @@ from dataclasses import replace
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag
 from cart.games.pool.rules.position import Setup
+from cart.games.pool.rules.rivals import RIVALS
 from cart.games.pool.screens.final import FinalScreen, Next
+from cart.games.pool.screens.ladder import LadderResult
 from cart.games.pool.screens.names import Naming
 from cart.games.pool.screens.options import (
     BallsScreen,
@@ -32,7 +34,7 @@ def run(console: Console) -> Flow:
 
 
 def quick(console: Console) -> Flow:
-    if (yield from _play_match(QuickSession(console))) is Next.NEW_GAME:
+    if (yield from _play_match(QuickSession(console), LadderResult)) is Next.NEW_GAME:
         yield from _play_games(PoolSession(console))
 
 
@@ -40,16 +42,16 @@ def _play_games(session: PoolSession, resumed: Game | Lag | None = None) -> Flow
     while True:
         start = resumed or (yield from _ask_players(session))
         session.begin(start if isinstance(start, Game) else (yield from _set_up(session, start)))
-        if (yield from _play_match(session)) is Next.QUIT:
+        if (yield from _play_match(session, FinalScreen)) is Next.QUIT:
             return
         resumed = None
 
 
-def _play_match(session: PoolSession) -> Asking[Next]:
-    """Rack after rack, until the player wants something else."""
+def _play_match(session: PoolSession, final: type[FinalScreen]) -> Asking[Next]:
+    """Play rack after rack, until the player wants something else."""
     while True:
         yield from play_rack(session)
-        choice = yield from FinalScreen(session).ask()
+        choice = yield from final(session).ask()
         if choice is Next.SAME_GAME:
             session.next_rack()
         elif choice:
@@ -57,11 +59,11 @@ def _play_match(session: PoolSession) -> Asking[Next]:
 
 
 def _ask_players(session: PoolSession) -> Asking[Game | Lag | None]:
-    """A game to resume, two players' lag, or None for one player."""
+    """Returns a game to resume, a lag for two players, or None for one player."""
     session.games.load()
     while (players := (yield from PlayersScreen(session).ask())) is Players.COMPUTER:
         if level := (yield from LevelScreen(session).ask()):
-            return Lag(names=("", level.name), level=level)
+            return Lag(names=("", RIVALS[level].name), level=level)
     if isinstance(players, Players):
         return Lag() if players is Players.TWO else None
     return players

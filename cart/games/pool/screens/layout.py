@@ -22,9 +22,8 @@ MESSAGE = Point(2, 17)
 SPEED_BAR = Rect(176, 17, FULL, 4)
 SPEED_BAR_TO_CLICK = Rect(172, 15, FULL + 7, 8)
 
-# What takes the message window's place: a question and its buttons, or the ball return.
+# A question and its buttons, or the ball return, cover the message window.
 QUESTION = Point(5, 5)
-QUESTION_CLOSE_UP = Rect(0, 0, 200, 100)
 ANSWERS = Rect(0, 3, 317, 17)
 BALL_RETURN = Rect(76, 2, 176, 19)
 
@@ -41,13 +40,19 @@ MENU_PLATE = Rect(234, 190, 31, 7)
 BANNERS = CLOTH.grown(-5)
 _BALL_CLEARANCE = 6
 _CLOSE_UP = (112, 84)
+# The close-up stays between the plates of the two rails, so that it cuts through no word.
+_WORDLESS = Rect(0, BALL_ON.bottom, 320, FIRST_HIT.y - BALL_ON.bottom)
+
+PORTRAIT = 32  # the width and height of a rival's
 
 # Boards that stand on the table.
 NAMES_BOARD = Rect(56, 62, 209, 78)
 FINAL_BOARD = Rect(34, 58, 253, 106)
-FINAL_CLOSE_UP = Rect(60, 60, 201, 68)
 FINAL_BALLS = Rect(37, 80, 247, 21)
 FINAL_BUTTONS = tuple(Rect(44 + 79 * at, 130, 75, 24) for at in range(3))
+LADDER = Rect(8, 27, 305, 170)
+LADDER_LINES = Rect(8, 141, 305, 20)
+LADDER_BUTTONS = tuple(area._replace(y=165) for area in FINAL_BUTTONS)
 
 # The option screens, below the title.
 BOARD = Rect(6, 113, 308, 84)
@@ -75,9 +80,13 @@ def within(area: Rect, at: Point) -> Point:
     return Point(min(max(at.x, area.x), area.right - 1), min(max(at.y, area.y), area.bottom - 1))
 
 
-def banner(lines: Sequence[str], balls: Sequence[Point], marks: Sequence[Point]) -> Rect:
+def banner(
+    lines: Sequence[str], balls: Sequence[Point], marks: Sequence[Point], portrait: bool = False
+) -> Rect:
     """Where a banner hides the fewest balls, and then the fewest `marks`."""
-    width, height = 6 * max(map(len, lines)) + 15, 8 * len(lines) + 9
+    width, height = 6 * max(map(len, lines), default=-2) + 15, 8 * len(lines) + 9
+    if portrait:
+        width, height = width + PORTRAIT + (3 if lines else 7), max(height, PORTRAIT + 10)
     top, bottom, left, right = BANNERS.y, BANNERS.bottom - height, BANNERS.x, BANNERS.right - width
     rows = [row for step in range(0, (bottom - top) // 2, 8) for row in (top + step, bottom - step)]
     columns = BANNERS.centre.x - width // 2, left, right
@@ -92,8 +101,14 @@ def banner(lines: Sequence[str], balls: Sequence[Point], marks: Sequence[Point])
 def close_up(at: Point) -> Rect:
     """The part of the table that a phone enlarges, centred on this point if it can be."""
     width, height = _CLOSE_UP
-    corners = Rect(0, TABLE.y, TABLE.right - width + 1, TABLE.h - height + 1)
+    corners = _WORDLESS._replace(w=_WORDLESS.w - width + 1, h=_WORDLESS.h - height + 1)
     return Rect(*within(corners, Point(at.x - width // 2, at.y - height // 2)), width, height)
+
+
+def rung(level: int) -> Rect:
+    """A rival's place on the ladder: the lower six from left to right, and the rest above them."""
+    row, column = divmod(level - 1, 6)
+    return Rect(LADDER.x + 6 + 49 * column, LADDER.y + 65 - 47 * row, 48, 45)
 
 
 def answer_buttons(answers: Sequence[str]) -> list[Rect]:

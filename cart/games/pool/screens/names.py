@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from cart.core.events import Key
-from cart.core.geometry import Rect
 from cart.games.pool.rules.position import LONGEST_NAME
-from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing.overlays import draw_name_entry
 from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
 from cart.machine.fonts import font
 from cart.ui.commands import Command
 from cart.ui.line_editor import LineEditor
+from cart.ui.scene import Description
 
 
 class Naming(TableScene[str]):
@@ -23,13 +22,15 @@ class Naming(TableScene[str]):
         super().__init__(session, "Type your name")
         self._number, self._taken = player + 1, taken
         self._editor = LineEditor(LONGEST_NAME)
-        self._advice = f"Up to {LONGEST_NAME} letters, then Enter"
+        self._advice = (
+            f"Up to {LONGEST_NAME} letters, then {'OK' if self.console.touch else 'Enter'}"
+        )
 
     def commands(self) -> list[Command]:
         return [Command("enter", "OK", self._enter, help="Take this name"), *super().commands()]
 
-    def close_up(self) -> Rect:
-        return layout.NAMES_BOARD
+    def describe(self) -> Description:
+        return Description(f"Name of player {self._number}?", f"{self._advice}.", self._editor)
 
     def draw_play(self) -> None:
         name, cursor = self._editor.text, self._editor.cursor

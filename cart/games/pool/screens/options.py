@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any, TypeVar
 
 from cart.core.events import Button
-from cart.core.geometry import Point, Rect
+from cart.core.geometry import Point
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag
 from cart.games.pool.rules.position import Level, Setup
 from cart.games.pool.rules.referee import GAMES
+from cart.games.pool.rules.rivals import RIVALS
 from cart.games.pool.screens import layout, wording
 from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.drawing import title
@@ -21,12 +22,13 @@ from cart.games.pool.screens.session import PoolSession
 from cart.machine.bitmap import Bitmap
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
-from cart.ui.scene import Scene
+from cart.ui.scene import Description, Scene
 
 T = TypeVar("T")
 Saved = Game | Lag
 
 _NUMBER_WORDS = {6: "Six", 7: "Seven", 9: "Nine"}
+_SKILLS = {Level.NOVICE: "Novice", Level.REGULAR: "Regular", Level.HUSTLER: "Expert"}
 
 
 class Players(Enum):
@@ -59,7 +61,7 @@ class _OptionScreen(Scene[T]):
         raise NotImplementedError
 
     def signs(self) -> Sequence[Choice[T]]:
-        """Short ways in, which hang over the picture. The arrows pass them by."""
+        """Shortcuts into a game, which are drawn over the picture. The arrows skip them."""
         return ()
 
     def commands(self) -> list[Command]:
@@ -69,9 +71,10 @@ class _OptionScreen(Scene[T]):
         ]
         return [*signs, *shell_commands(self.console, self._plates)]
 
-    def close_up(self) -> Rect:
-        chosen = self.chooser.chosen
-        return chosen.area.grown(6) if chosen and chosen.area else layout.BOARD
+    def describe(self) -> Description:
+        notes = [sign.text.replace("\n", ": ", 1).replace("\n", " ") for sign in self.signs()]
+        paragraphs = map(wording.sentences, filter(None, [*notes, self.footnote]))
+        return Description(self.heading, "\n".join(paragraphs))
 
     def pick(self, value: T) -> None:
         self.announcer.sound("press")
@@ -82,23 +85,23 @@ class _OptionScreen(Scene[T]):
         title.draw_title(self.screen, self.heading, self.footnote)
         draw_plates(self.screen, self._plates, self.console.touch)
         for sign, area in zip(self.signs(), layout.SIGNS, strict=False):
-            draw_banner(self.screen, area, sign.text.split("\n"))
+            draw_banner(self.screen, area, self._with_key(sign, "=").split("\n"))
         for at, (choice, area) in enumerate(self.chooser.visible()):
             chosen = choice is self.chooser.chosen
             if area.h == layout.CARD_HEIGHT:
                 self.draw_card(self.screen, area, choice, at, chosen)
             else:
-                button(self.screen, area, [choice.text], chosen=chosen)
+                button(self.screen, area, [self._with_key(choice, " = ")], chosen=chosen)
 
     def _resume_signs(self) -> list[Choice[Any]]:
         ways = (("r", "Resume"), ("o", "Other game"))
         return [
-            Choice(game, f"{self._key(key)}{words}\n{wording.summary(game)}", keys=key, label=words)
+            Choice(game, f"{words}\n{wording.summary(game)}", keys=key, label=words)
             for game, (key, words) in zip(self.session.games.resumable, ways, strict=False)
         ]
 
-    def _key(self, name: str) -> str:
-        return "" if self.console.touch else f"{name}="
+    def _with_key(self, choice: Choice[T], equals: str) -> str:
+        return choice.text if self.console.touch else f"{choice.keys}{equals}{choice.text}"
 
 
 class SoundScreen(_OptionScreen[str | Saved]):
@@ -110,31 +113,41 @@ class SoundScreen(_OptionScreen[str | Saved]):
     def __init__(self, session: PoolSession) -> None:
         super().__init__(session)
         self.chooser.choose("continue")
+        self._play_music()
 
     def choices(self) -> Sequence[Choice[str | Saved]]:
         options, (left, middle, right) = self.session.options, layout.cards(3)
         voices, sounds = ("on" if on else "off" for on in (options.voices, options.sounds))
         how = "to the game" if self.console.touch else "or right click"
         return (
-            Choice("voices", f"Voices {voices}\nspoken prompts", "v", "Voices", left),
-            Choice("sounds", f"Sounds {sounds}\nclicks, tunes", "s", "Sounds", middle),
-            Choice("continue", f"Continue\n{how}", "c", "Continue", right),
+            Choice("voices", f"Voices {voices}: spoken prompts", "v", "Voices", left),
+            Choice("sounds", f"Sounds {sounds}: clicks, tunes", "s", "Sounds", middle),
+            Choice("continue", f"Continue: {how}", "c", "Continue", right),
         )
 
     def signs(self) -> Sequence[Choice[str | Saved]]:
-        text = f"{self._key('F3')}Quick play\nNine-ball, at\nyour own level"
+        text = "Quick play\nnine-ball with\ntwelve rivals"
         return [Choice("quick", text, keys="f3", label="Quick"), *self._resume_signs()[:1]]
 
     def pick(self, value: str | Saved) -> None:
         if value == "voices" or value == "sounds":
             self.session.switch(value)
+            if value == "sounds":
+                self._play_music()
             self.announcer.sound("click")
         else:
+            self.console.sound.stop()
             super().pick(value)
 
     def on_press(self, button: Button, at: Point) -> None:
         if button == "right":
             self.pick("continue")
+
+    def _play_music(self) -> None:
+        if self.session.options.sounds:
+            self.console.sound.loop("pool/title")
+        else:
+            self.console.sound.stop()
 
 
 class PlayersScreen(_OptionScreen[Players | Saved]):
@@ -153,40 +166,38 @@ class PlayersScreen(_OptionScreen[Players | Saved]):
     def choices(self) -> Sequence[Choice[Players | Saved]]:
         cards, feet = layout.cards(2), layout.feet(2 if self._unfinished else 1)
         choices: list[Choice[Players | Saved]] = [
-            Choice(Players.ONE, "One player\nin the fewest strokes", "1", "One", cards[0]),
-            Choice(Players.TWO, "Two players\nby rules of your own", "2", "Two", cards[1]),
-            Choice(Players.COMPUTER, "3 = play the computer", "3", "Computer", feet[0]),
+            Choice(Players.ONE, "One player: in the fewest strokes", "1", "One", cards[0]),
+            Choice(Players.TWO, "Two players: by rules of your own", "2", "Two", cards[1]),
+            Choice(Players.COMPUTER, "Play the computer", "3", "Computer", feet[0]),
         ]
         if self._unfinished:
-            choices.append(Choice(self._unfinished, "R = resume last game", "r", "Resume", feet[1]))
+            choices.append(Choice(self._unfinished, "Resume last game", "r", "Resume", feet[1]))
         return choices
 
     def signs(self) -> Sequence[Choice[Players | Saved]]:
-        signs = self._resume_signs()
-        # The key is then the button's.
-        return [signs[0]._replace(keys=""), *signs[1:]] if self._unfinished else signs
+        return self._resume_signs()
 
 
 class LevelScreen(_OptionScreen[Level | None]):
     heading = "Who will you play?"
     footnote = "You will lag for the break"
+    draw_card = staticmethod(title.draw_rival_card)
     closes_on_escape = True
 
     def choices(self) -> Sequence[Choice[Level | None]]:
-        left, middle, right = layout.cards(3)
-        return (
-            Choice(Level.NOVICE, "Novice\nhits and hopes", "1", "Novice", left),
-            Choice(Level.REGULAR, "Regular\nthinks ahead", "2", "Regular", middle),
-            Choice(Level.HUSTLER, "Hustler\nseldom misses", "3", "Hustler", right),
-        )
+        choices: list[Choice[Level | None]] = []
+        for (level, skill), key, area in zip(_SKILLS.items(), "123", layout.cards(3), strict=True):
+            text = f"{skill}: {RIVALS[level].name}, who {RIVALS[level].remark}"
+            choices.append(Choice(level, text, key, skill, area))
+        return choices
 
 
 class BallsScreen(_OptionScreen[int]):
-    """`refereed` holds the player's wish when it closes. The computer insists on a referee."""
+    """Closes with the number of balls, and sets `refereed`. The computer always has a referee."""
 
     heading = Voice.BALLS.value
     draw_card = staticmethod(title.draw_rack_card)
-    _REFEREE = 0  # the value of the choice that is no rack
+    _REFEREE = 0  # the value of the referee's switch, among the rack sizes
 
     def __init__(self, session: PoolSession, setup: Setup) -> None:
         self._is_solo = setup.is_solo
@@ -197,11 +208,11 @@ class BallsScreen(_OptionScreen[int]):
 
     def choices(self) -> Sequence[Choice[int]]:
         choices = [
-            Choice(size, f"{size} balls\n{self._rules(size)}", str(size), word, area)
+            Choice(size, f"{size} balls: {self._rules(size)}", str(size), word, area)
             for (size, word), area in zip(_NUMBER_WORDS.items(), layout.cards(3), strict=True)
         ]
         if not self._is_forced:
-            switch = f"R = referee is {'on' if self.refereed else 'off'}"
+            switch = f"Referee is {'on' if self.refereed else 'off'}"
             choices.append(Choice(self._REFEREE, switch, "r", "Referee", layout.feet(1)[0]))
         return choices
 
@@ -214,5 +225,5 @@ class BallsScreen(_OptionScreen[int]):
 
     def _rules(self, size: int) -> str:
         if self.refereed:
-            return f"{GAMES[size]}-rules".replace("-", "\n")
-        return "Pocket\nin any\norder" if self._is_solo else "Your\nown\nrules"
+            return f"{GAMES[size].lower()} rules"
+        return "pocket in any order" if self._is_solo else "your own rules"

@@ -1,14 +1,16 @@
 """The scene in which the player sets the qball."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cart.core.events import Button
 from cart.core.geometry import Point
-from cart.games.pool.physics.table import LEFT_SPOT, QBALL
+from cart.games.pool.physics.table import LEFT_SPOT, QBALL, grid_point
 from cart.games.pool.rules.position import Hand
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.commands import STEP, turn_commands
+from cart.games.pool.screens.description import region
 from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.player_turn import PlayerTurn
 from cart.games.pool.screens.session import PoolSession
@@ -17,6 +19,7 @@ from cart.ui.commands import Command, arrows
 _START = Point(layout.on_screen(LEFT_SPOT).x - 8, layout.MIDDLE.y - 14)
 # Where the centre of a ball can be.
 _ROOM = layout.CLOTH.grown(-4)
+_REGIONS = [grid_point(column, row) for row in (30, -30) for column in (-95, 0, 95)]
 
 
 class Placing(PlayerTurn):
@@ -41,6 +44,20 @@ class Placing(PlayerTurn):
             *turn_commands(self, self.nudge),
         ]
 
+    def news(self) -> Sequence[str]:
+        if self.console.touch:
+            how = "Tap the table, or drag and then press Set."
+        else:
+            how = "Click the table, or use the arrows and Enter."
+        place = layout.on_table(self._at)
+        objection = self.position.objection(place)
+        where = f"Not there. {objection}." if objection else f"The qball is {region(place)}."
+        return how, where, *super().news()
+
+    def places(self) -> Sequence[tuple[str, Point]]:
+        free = (place for place in _REGIONS if not self.position.objection(place))
+        return [(f"Set the qball {region(place)}", layout.on_screen(place)) for place in free]
+
     def draw_play(self) -> None:
         if self.position.hand is Hand.BEHIND_SPOT:
             marks.draw_head_string(self.screen)
@@ -62,8 +79,6 @@ class Placing(PlayerTurn):
     def lift_finger(self, *, tapped: bool) -> None:
         if tapped:
             self._set()
-        else:
-            self.message = "Drag again, or press Set"
 
     def _set(self) -> None:
         place = layout.on_table(self._at)

@@ -3,8 +3,10 @@
 from cart.core.events import Button
 from cart.core.geometry import Point, Rect
 from cart.games.pool.physics.cue import Stroke
+from cart.games.pool.rules import referee
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.announcer import Voice
+from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
 from cart.ui.scene import Flow
@@ -47,6 +49,13 @@ class PlayerTurn(TableScene[Stroke | Flow | None]):
     def close_up(self) -> Rect:
         return layout.close_up(self.cursor)
 
+    def draw_balls(self) -> None:
+        setup, position = self.session.game.setup, self.position
+        if setup.refereed or setup.par:
+            for number in referee.targets(setup, position):
+                marks.draw_ball_on(self.screen, position.balls[number])
+        super().draw_balls()
+
     def refuse(self, reason: str) -> None:
         super().refuse(reason)
         if self.session.is_racked:
@@ -54,7 +63,7 @@ class PlayerTurn(TableScene[Stroke | Flow | None]):
 
     def tick(self) -> None:
         super().tick()
-        # The prompt waits for the call of a foul to end, and is dropped once its caption has gone.
+        # The prompt is spoken after the call of a foul, and only if its words still show.
         if self._unspoken and not self.announcer.is_speaking:
             if self.status.message == self.prompt:
                 self.announcer.say(self._unspoken)
@@ -76,12 +85,14 @@ class PlayerTurn(TableScene[Stroke | Flow | None]):
                 self.point_at(Point(x + (at.x - start.x) // 2, y + (at.y - start.y) // 2))
                 self.redraw()
         elif at != self.mouse and not self.console.touch:
-            # A tremor within one pixel must not undo an aim that was made finer than that.
+            # A move within one pixel must not undo an aim that is finer than a pixel.
             self.mouse, self.session.by_mouse = at, True
             self.follow_mouse()
             self.redraw()
 
     def on_press(self, button: Button, at: Point) -> None:
+        if self.is_stray_tap():
+            return
         if layout.ENGLISH_TO_CLICK.holds(at):
             self.session.set_english(layout.english_at(at))
         elif at.y < layout.TABLE.y:

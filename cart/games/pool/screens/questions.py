@@ -1,21 +1,33 @@
-"""Scenes that borrow the message window: a question with buttons, and the ball return."""
+"""Scenes that cover the message window: a question with buttons, and the ball return."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from cart.core.events import Button
-from cart.core.geometry import Point, Rect
-from cart.games.pool.screens import layout
+from cart.core.geometry import Point
+from cart.games.pool.screens import layout, wording
 from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.drawing.widgets import draw_buttons
 from cart.games.pool.screens.drawing.window import draw_ball_return, draw_question
-from cart.games.pool.screens.scenes import TableScene
+from cart.games.pool.screens.scenes import Glance, TableScene
 from cart.games.pool.screens.session import PoolSession
 from cart.ui.chooser import LEFT_AND_RIGHT, Choice, Chooser
-from cart.ui.commands import Command
-from cart.ui.scene import Asking, Skippable
+from cart.ui.scene import Asking, Description
 
 T = TypeVar("T")
+
+# What the page's buttons say in place of a short caption.
+_IN_WORDS = {
+    "+": "Add one",
+    "-": "Subtract one",
+    "0": "Make it zero",
+    "Other": "The other player",
+    "Keep": "Keep the shot",
+    "Take over": "Take the shot over",
+    "Earlier": "An earlier shot",
+    "Later": "A later shot",
+    "Again": "Show it again",
+}
 
 
 class Question(TableScene[T | None]):
@@ -31,7 +43,9 @@ class Question(TableScene[T | None]):
         self.lines = lines
         areas = layout.answer_buttons(list(answers))
         choices = [
-            Choice(value, text, keys=text[0].lower().replace("+", "+ ="), label=text, area=area)
+            Choice(
+                value, _IN_WORDS.get(text, text), text[0].lower().replace("+", "+ ="), text, area
+            )
             for (text, value), area in zip(answers.items(), areas, strict=True)
         ]
         self.chooser = Chooser(
@@ -41,14 +55,15 @@ class Question(TableScene[T | None]):
     def answer(self, value: T | None) -> None:
         self.close(value)
 
-    def close_up(self) -> Rect:
-        """The words, as the answers have soft keys."""
-        return layout.QUESTION_CLOSE_UP
+    def describe(self) -> Description:
+        banner = self.announcer.banner
+        news = wording.sentences(*banner.lines) if banner else ""
+        return Description(wording.sentences(*self.lines).removesuffix("."), news)
 
     def draw(self) -> None:
         super().draw()
         draw_question(self.screen, self.lines)
-        draw_buttons(self.screen, self.chooser)
+        draw_buttons(self.screen, self.chooser, [each.label for each in self.chooser.choices])
 
     def on_press(self, button: Button, at: Point) -> None:
         if button == "right":
@@ -86,14 +101,12 @@ class Scoring(Question[str]):
         self.lines = (f"P-{player + 1} {name}", f"Score {self.position.scores[player]}")
 
 
-class BallReturn(Skippable, TableScene[None]):
-    """The balls that are legally down, the first on the left. Any key or button closes it."""
+class BallReturn(Glance):
+    """The balls that are legally down, the first on the left."""
 
-    def commands(self) -> list[Command]:
-        return [*Skippable.commands(self), *TableScene.commands(self)]
-
-    def close_up(self) -> Rect:
-        return layout.BALL_RETURN.grown(2)
+    def describe(self) -> Description:
+        down = wording.listed(self.position.pocketed)
+        return Description("The ball return", f"Down: {down}." if down else "No ball is down yet.")
 
     def draw(self) -> None:
         super().draw()

@@ -53,7 +53,9 @@ def _show(session: PoolSession, index: int) -> Asking[Verdict]:
     """Replay one shot, and ask until the answer is one that is allowed."""
     game, played = session.game, session.game.history[index]
     title = f"Replay {played.before.strokes + 1}"
-    rolling = Replaying(session, played, f"{title}  ")
+    rolling = Replaying(session, played, title)
+    if session.rack_counts:
+        session.announcer.show("If you take a shot over,", "the rack will not count", stays=True)
     verdict = yield from rolling.ask()
     while verdict is None or (verdict is Verdict.TAKE_OVER and _objection(game, index)):
         lines = (title, f"of {game.position.strokes}")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from cart.core.events import FPS, Button
+from cart.core.events import FPS
 from cart.core.geometry import Point, Rect
 from cart.games.pool.physics.cue import English, speed_of
 from cart.games.pool.physics.fixed import ONE
@@ -14,13 +14,12 @@ from cart.games.pool.screens import layout
 from cart.games.pool.screens.aim import Aim
 from cart.games.pool.screens.drawing import marks
 from cart.games.pool.screens.drawing.window import Status
-from cart.games.pool.screens.scenes import TableScene
+from cart.games.pool.screens.scenes import Watching
 from cart.games.pool.screens.session import PoolSession
-from cart.ui.commands import Command
+from cart.ui.scene import Description
 
 T = TypeVar("T")
 
-_FAST = 6
 # The engine runs ahead of the picture by this many events a frame, so that a break's first
 # instant is shared among a few frames.
 _EVENTS_A_FRAME = 24
@@ -31,14 +30,14 @@ _LOUDEST = 4 * ONE
 
 
 def loudness(speed: int) -> float:
-    """From 0 to 1. The ear wants less range than the speeds have."""
+    """A volume from 0 to 1. The range is compressed, so that soft hits can be heard."""
     return float(min(speed / _LOUDEST, 1.0) ** 0.6)
 
 
-class Rolling(TableScene[T | None]):
+class Rolling(Watching[T | None]):
     """Closes with None when the balls rest."""
 
-    hides_arrow = True
+    hurry_keys = "f space enter"
 
     def __init__(self, session: PoolSession, played: Played, title: str = "") -> None:
         super().__init__(session, title)
@@ -47,7 +46,6 @@ class Rolling(TableScene[T | None]):
         self.shot = played.again()
         self.time = 0
         self._balls = self.position.balls
-        self._pace = 1
         self._heard = 0
         self._rests: dict[int, Point] = {}
         self.position = replace(self.position, first_hit=None)
@@ -60,8 +58,14 @@ class Rolling(TableScene[T | None]):
 
     @property
     def status(self) -> Status:
-        pace = "slow" if self._pace > 1 else "fast forward"
-        return Status(f"{self.message}{'Tap' if self.console.touch else 'F'}={pace}", self.power)
+        if self.console.touch:
+            how = "Fast forward" if self.pace > 1 else "Tap=fast forward"
+        else:
+            how = "F=slow" if self.pace > 1 else "F=fast forward"
+        return Status(f"{self.message}  {how}".strip(), self.power)
+
+    def describe(self) -> Description:
+        return Description(self.message or "The balls are rolling")
 
     def tick(self) -> None:
         super().tick()
@@ -70,7 +74,7 @@ class Rolling(TableScene[T | None]):
             shot.advance(_EVENTS_A_FRAME)
             if shot.is_over:
                 self._rests = {n: layout.on_screen(at) for n, at in shot.final.items() if n}
-        self.time += self._pace * ONE // FPS
+        self.time += self.pace * ONE // FPS
         if not shot.is_over:
             self.time = min(self.time, shot.now)
         self._hear()
@@ -100,29 +104,10 @@ class Rolling(TableScene[T | None]):
         marks.draw_balls(self.screen, self._balls, size, self._rests)
 
     def close_up(self) -> Rect:
-        """It follows the qball, and then the ball that was hit."""
+        """The close-up follows the qball, and then the ball that was hit."""
         ball = self.position.first_hit or QBALL
         place = self._balls.get(ball) or self.shot.tracks[ball][-1].place(self.shot.sunk[ball])
         return layout.close_up(layout.on_screen(place))
-
-    def commands(self) -> list[Command]:
-        label = "Slow" if self._pace > 1 else "Fast"
-        pace = Command("f space enter", label, self._change_pace, help="Fast forward, or not")
-        stop = self.session.stop_autoplay
-        return [
-            pace,
-            Command("a", "Stop", stop, help="Stop autoplay", enabled=self.session.autoplay),
-            *super().commands(),
-        ]
-
-    def on_press(self, button: Button, at: Point) -> None:
-        if button == "right" and self.session.autoplay:
-            self.session.stop_autoplay()
-        else:
-            self._change_pace()
-
-    def _change_pace(self) -> None:
-        self._pace = 1 if self._pace > 1 else _FAST
 
     def _hear(self) -> None:
         """Sound the hardest impact of each kind since the last frame."""

@@ -10,6 +10,7 @@ from cart.games.pool.physics.shot import Shot
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag
 from cart.games.pool.rules.position import Position, Setup
+from cart.games.pool.rules.rivals import RIVALS, Rival
 from cart.games.pool.screens.aim import NextShot
 from cart.games.pool.screens.announcer import Announcer
 from cart.games.pool.screens.drawing.window import Backdrop
@@ -20,13 +21,11 @@ from cart.ui.console import Console
 
 
 class PoolSession:
-    """Only its methods change it, and each saves what it changed.
+    """The saved state changes only through these methods, and each saves what it changed.
 
-    Scenes use `announcer`, `next_shot`, `by_mouse` and `has_shot` directly, as those are never
-    saved. Quick play and the day's layout have subclasses, which save elsewhere.
+    Scenes use `announcer`, `next_shot`, `by_mouse`, `has_shot` and `hurried_at` directly, as those
+    are never saved. Quick play and the day's layout have subclasses, which save elsewhere.
     """
-
-    goal = ""  # said before the first stroke
 
     def __init__(self, console: Console) -> None:
         self.console = console
@@ -35,6 +34,7 @@ class PoolSession:
         self.announcer = Announcer(console, lambda: self.options, lambda: self.game.position.balls)
         self.by_mouse = False  # whether the mouse moved the cursor last
         self.has_shot = False  # after the first shot, nobody needs to be told how
+        self.hurried_at: int | None = None  # the clock when a finger last hurried the play
         self.next_shot = NextShot()
         self.options = console.disk.load(saves.OPTIONS) or saves.Options()
         self.guide = self.options.guide
@@ -42,11 +42,11 @@ class PoolSession:
         self.games = SavedGames(console.disk)
         self.game = Game(Setup(size=0, names=("",)), Position({}))
         self.is_new_record = False
-        self._autoplay_since: int | None = None  # the count of strokes when it began
+        self._autoplay_since: int | None = None  # the count of strokes when autoplay began
 
     @property
     def is_racked(self) -> bool:
-        """Until then, `game` only lends its table to the names and the lag."""
+        """Until the balls are racked, `game` holds only the table of the names and the lag."""
         return self.game.setup.size > 0
 
     @property
@@ -58,14 +58,25 @@ class PoolSession:
         return self._autoplay_since is not None and self.game.is_stalemate(self._autoplay_since)
 
     @property
-    def prospect(self) -> str:
-        """What the final screen says of the next rack."""
-        return ""
+    def rival(self) -> Rival | None:
+        return RIVALS.get(self.game.setup.level or 0)
+
+    @property
+    def goal(self) -> tuple[str, ...]:
+        """The lines that are shown before the first stroke."""
+        return ()
+
+    @property
+    def rack_counts(self) -> bool:
+        """Whether the rack can still earn something that help would forfeit."""
+        setup = self.game.setup
+        return setup.is_solo and not (setup.refereed or setup.par or self.game.helped)
 
     def switch(self, option: str) -> None:
-        """Turn "voices", "sounds" or "guide" on or off."""
-        self.options = replace(self.options, **{option: not getattr(self.options, option)})
-        self.console.disk.save(saves.OPTIONS, self.options)
+        """Turn "voices", "sounds" or "guide" on or off. Another window's changes are kept."""
+        change = {option: not getattr(self.options, option)}
+        self.options = replace(self.options, **change)
+        self.console.disk.update(saves.OPTIONS, lambda old: replace(old or self.options, **change))
 
     def switch_guide(self) -> None:
         self.switch("guide")
@@ -76,12 +87,12 @@ class PoolSession:
         setup = Setup(size=0, names=lag.names, level=lag.level)
         self._play(Game(setup, Position(lag.balls, turn=len(lag.attempts) % 2)))
         if lag.names[0]:
-            self.games.save_new(lag)
+            self.games.save_lag(lag, has_moved=False)
 
     def record_lag(self, lag: Lag, stroke: Stroke) -> None:
-        """It is saved before it is shown, so leaving cannot take it back."""
+        """The attempt is saved before it is shown, so leaving cannot take it back."""
         lag.record(strike(self.game.position.balls, stroke).finish())
-        self.games.save_new(lag)
+        self.games.save_lag(lag, has_moved=True)
 
     def begin(self, game: Game, instead_of: Game | None = None) -> None:
         """Play a new or resumed game, or the rack that follows another."""
@@ -143,7 +154,7 @@ class PoolSession:
         self._autoplay_since = None
 
     def strike(self, stroke: Stroke) -> None:
-        """From here on, leaving cannot take the stroke back."""
+        """The stroke is saved before the balls roll, so leaving cannot take it back."""
         self.game.struck, self.next_shot = stroke, NextShot()
         self._save()
 
@@ -151,8 +162,7 @@ class PoolSession:
         self.game.play(stroke, shot)
         if self.game.position.ending:
             self.stop_autoplay()
-        if self.game.counts_for_record:
-            self._enter_record()
+            self._enter_result()
         self._save()
 
     def _play(self, game: Game) -> None:
@@ -163,7 +173,9 @@ class PoolSession:
         if self.is_racked:
             self.games.save(self.game)
 
-    def _enter_record(self) -> None:
+    def _enter_result(self) -> None:
+        if not self.rack_counts:
+            return
         size, strokes = self.game.setup.size, self.game.position.strokes
 
         def entered(old: dict[int, saves.Record] | None) -> dict[int, saves.Record]:

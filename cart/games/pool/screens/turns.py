@@ -22,7 +22,7 @@ _OK = {"OK": None}
 
 
 def lag_for_break(session: PoolSession, lag: Lag) -> Asking[int]:
-    """Goes on from the attempts made so far, and returns who breaks."""
+    """Continue from the attempts made so far. Returns the player who breaks."""
     announcer = session.announcer
     while True:
         session.show_lag(lag)
@@ -89,7 +89,7 @@ def play_rack(session: PoolSession) -> Flow:
 
 
 def _players_move(session: PoolSession, *, aloud: bool) -> Asking[Stroke | None]:
-    """One thing that the player does: set the qball, give a command, or make a stroke."""
+    """The player sets the qball, gives a command or makes a stroke. Returns only a stroke."""
     position = session.game.position
     if QBALL in position.balls:
         answer = yield from Aiming(session, aloud=aloud and position.strokes == 0).ask()

@@ -1,14 +1,36 @@
-"""The words of prompts, of the announcement after a shot, and of the final result."""
+"""The words of prompts, refusals, the announcement after a shot and the final result."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from cart.games.pool.physics.shot import Shot
 from cart.games.pool.rules import referee
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag
-from cart.games.pool.rules.position import Ending, Foul, Position, Setup
+from cart.games.pool.rules.position import Ending, Foul, Hand, Position, Setup
 from cart.games.pool.rules.quick import YOU
 from cart.games.pool.rules.rack import BLACK, SOLIDS
 from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.session import PoolSession
+
+
+class Refusals(NamedTuple):
+    """Why each kind of command is refused now. A reason is empty if that kind is allowed."""
+
+    before_rack: str
+    help: str
+    spots_and_scores: str
+    qball: str
+
+
+def refusals(session: PoolSession) -> Refusals:
+    game = session.game
+    lag = "" if session.is_racked else "Lag for the break first"
+    help = lag or "The day's layout is played\nwith no help" * bool(game.setup.par)
+    spots = help or "The referee is in charge\nof the scores and the spots" * game.setup.refereed
+    qball = help or "The referee gives ball in hand\nafter a foul" * game.setup.refereed
+    is_in_hand = game.position.hand is not Hand.NOWHERE and not game.is_computers_turn
+    return Refusals(lag, help, spots, lag if is_in_hand else qball)
 
 
 def prompt(setup: Setup, position: Position, words: str) -> str:
@@ -19,10 +41,12 @@ def prompt(setup: Setup, position: Position, words: str) -> str:
 
 
 def ball_on(setup: Setup, position: Position) -> str:
-    """What the referee wants hit first, in three characters."""
+    """What must be hit first, in three characters. It is empty if the players decide that."""
     numbers = referee.targets(setup, position)
-    if not setup.refereed or position.ending or not numbers:
+    if not (setup.refereed or setup.par) or position.ending or not numbers:
         return ""
+    if setup.par:
+        return "any"
     if setup.size != referee.EIGHT_BALL or numbers == [BLACK]:
         return str(numbers[0])
     group = referee.group_of(position, position.turn)
@@ -32,21 +56,22 @@ def ball_on(setup: Setup, position: Position) -> str:
 def announce_shot(session: PoolSession, before: Position, shot: Shot) -> None:
     setup, after, announcer = session.game.setup, session.game.position, session.announcer
     name = "" if setup.is_solo or not setup.refereed else setup.names[after.turn]
-    back = ", ".join(str(number) for number in sorted(shot.sunk) if number in after.colours)
+    rival = session.rival if session.game.is_computers_turn else None
+    back = listed(number for number in sorted(shot.sunk) if number in after.colours)
     respots = [f"Respotted: {back}"] if back else []
     if after.foul:
         voice = Voice.SCRATCH if after.foul is Foul.SCRATCH else Voice.FOUL
         announcer.say(voice)
         announcer.sound("groan")
         sequel = _after_foul(session.game, name)
-        announcer.show(f"{voice.value} {after.foul.value}", *respots, sequel)
+        announcer.show(f"{voice.value} {after.foul.value}", *respots, sequel, rival=rival)
     elif respots:
         announcer.show("The black went down on the break", *respots)
     elif after.solids != before.solids:
         group = "solids, 1-3" if referee.group_of(after, after.turn) == SOLIDS else "stripes, 4-6"
         announcer.show(f"{_has(name or YOU)} the {group}")
     elif after.turn != before.turn:
-        announcer.show("Your shot" if name == YOU else f"{name} to shoot")
+        announcer.show("Your shot" if name == YOU else f"{name}'s shot", rival=rival)
     elif (down := len(after.pocketed) - len(before.pocketed)) > 1:
         announcer.say(Voice.NICE)
         announcer.show(Voice.NICE.value, f"{down} balls down")
@@ -57,13 +82,13 @@ def result(session: PoolSession) -> tuple[str, str, str]:
     setup, position = session.game.setup, session.game.position
     ending = (position.ending or Ending.CLEARED).value
     if not setup.is_solo:
-        tally = "   ".join(_tallies(session.game))
+        tally = ", ".join(_tallies(session.game))
         if position.winner is None:
             how = "Tap" if session.console.touch else "Click"
             return ending, f"{how} a score to change it", tally
         winner = setup.names[position.winner]
         headline = "You win" if winner == YOU else f"{winner} wins"
-        return headline, ending, session.prospect or tally
+        return headline, ending, tally
     strokes = counted(position.strokes, "stroke")
     if position.scores[0] != position.strokes:
         strokes = f"{strokes} played, score {position.scores[0]}"
@@ -80,7 +105,7 @@ def result(session: PoolSession) -> tuple[str, str, str]:
 
 
 def captions(session: PoolSession, position: Position) -> tuple[str, str]:
-    """Over the two scores. A count that the player has changed is no longer one of strokes."""
+    """The words over the two scores. Once a player changes the strokes, they are a score."""
     setup = session.game.setup
     if not setup.is_solo:
         return setup.names[0], setup.names[1]
@@ -95,12 +120,35 @@ def summary(saved: Game | Lag) -> str:
         return f"{saved.names[0]}\nv {saved.names[1] or '?'}"
     position = saved.position
     if saved.setup.is_solo:
-        return f"{counted(len(position.colours), 'ball')} up\n{counted(position.strokes, 'stroke')}"
-    return "\n".join(_tallies(saved))
+        return (
+            f"{counted(len(position.colours), 'ball')} up,\n{counted(position.strokes, 'stroke')}"
+        )
+    return ",\n".join(_tallies(saved))
 
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def capitalised(line: str) -> str:
+    return line[:1].upper() + line[1:]
+
+
+def sentences(*lines: str) -> str:
+    """Lines of the screen as one paragraph. A line in lower case continues the one before it.
+
+    Braces in a player's name are replaced, as they would be taken for marks.
+    """
+    text = ""
+    for line in filter(None, lines):
+        is_open = text and not text.endswith((".", "!", "?"))
+        text += f"{'.' if is_open and not line[0].islower() else ''} {line}"
+    text += "." * bool(text and not text.endswith((".", "!", "?")))
+    return text.strip().replace("{", "(").replace("}", ")")
 
 
 def _tallies(game: Game) -> list[str]:

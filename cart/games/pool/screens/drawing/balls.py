@@ -18,7 +18,7 @@ HALF_TURN = 9
 
 
 class _Paint(NamedTuple):
-    """In the order of the digits in sprites/pool/balls.txt, then the number's."""
+    """The pens for the digits 0 to 3 in sprites/pool/balls.txt, and the pen of the number."""
 
     gleam: int
     colour: int

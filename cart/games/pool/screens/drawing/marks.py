@@ -62,7 +62,7 @@ def _exactly(place: fixed.Point) -> tuple[float, float]:
 
 
 def draw_drop(screen: Bitmap, number: int, rack_size: int, at: Point, depth: int) -> None:
-    """A ball that falls into a pocket. The dark closes over it as `depth` goes from 0 to ONE."""
+    """A ball that falls into a pocket. It shrinks and darkens as `depth` goes from 0 to ONE."""
     if depth < fixed.ONE // 2:
         screen.blit(sprites.small(number, rack_size), at.x - 4, at.y - 4)
     else:
@@ -74,6 +74,11 @@ def draw_head_string(canvas: Canvas) -> None:
     """The line through the left spot, behind which the qball is set."""
     x = layout.on_screen(LEFT_SPOT).x
     dotted(canvas, Point(x, layout.CLOTH.y + 3), Point(x, layout.CLOTH.bottom))
+
+
+def draw_ball_on(canvas: Canvas, place: fixed.Point) -> None:
+    """Four corners round a ball that may be hit first."""
+    stamp(canvas, "on", layout.on_screen(place))
 
 
 def draw_picked(canvas: Canvas, place: fixed.Point) -> None:
@@ -113,7 +118,7 @@ def draw_cue(screen: Bitmap, aim: Aim, drawn_back: int) -> None:
 
 
 def _draw_cue_in_one_bit(canvas: Canvas, joints: list[Corner], way: fixed.Point) -> None:
-    """A black taper with a white ferrule and joint, in a white line that parts it from the rail."""
+    """A black taper with a white ferrule and joint, outlined in white to show over the rail."""
     aside_x, aside_y = way[1] / fixed.ONE, way[0] / fixed.ONE
 
     def taper(first: int, last: int, wider: float, pen: int) -> None:

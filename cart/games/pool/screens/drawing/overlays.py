@@ -5,21 +5,32 @@ from collections.abc import Sequence
 from cart.core.geometry import Point, Rect
 from cart.games.pool.rules.position import LONGEST_NAME
 from cart.games.pool.rules.referee import NINE_BALL
+from cart.games.pool.rules.rivals import Rival
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.drawing import pens
 from cart.games.pool.screens.drawing.balls import large
+from cart.games.pool.screens.drawing.rivals import draw_portrait
 from cart.games.pool.screens.drawing.widgets import SMALL, board, label, small_text
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.palette import BLACK, lit
 
 
-def draw_banner(canvas: Canvas, area: Rect, lines: Sequence[str]) -> None:
-    with canvas.narrowed(area.centre.x, SMALL):
+def draw_banner(
+    canvas: Canvas, area: Rect, lines: Sequence[str], rival: Rival | None = None
+) -> None:
+    middle, top = area.centre.x + 1, area.centre.y + 2 - 4 * len(lines)
+    if rival:
         board(canvas, area)
+        draw_portrait(canvas, Point(area.x + 5, area.y + 5), rival)
+        middle += layout.PORTRAIT // 2 + 1
+    else:
+        with canvas.narrowed(area.centre.x, SMALL):
+            board(canvas, area)
     for row, line in enumerate(lines):
-        ink = pens.WHITE if row else pens.YELLOW
-        small_text(canvas, area.centre.x + 1, area.y + 6 + 8 * row, line, ink, "centre")
+        small_text(
+            canvas, middle, top + 8 * row, line, pens.WHITE if row else pens.YELLOW, "centre"
+        )
 
 
 def draw_name_entry(canvas: Canvas, player: int, name: str, *, cursor: int, advice: str) -> None:

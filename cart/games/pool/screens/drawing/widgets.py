@@ -10,7 +10,7 @@ from cart.machine.fonts import font
 from cart.machine.palette import unlit
 from cart.ui.chooser import Chooser
 
-SMALL = font("small-6x6")
+SMALL, TINY = font("small-6x6"), font("tiny-4x6")
 
 
 def small_text(canvas: Canvas, x: int, y: int, text: str, ink: int, align: Align = "left") -> None:
@@ -41,13 +41,22 @@ def button(canvas: Canvas, area: Rect, lines: Sequence[str], *, chosen: bool = F
     label(canvas, area, lines, pens.BLACK if chosen else pens.WHITE)
 
 
-def draw_buttons(canvas: Canvas, chooser: Chooser[Any]) -> None:
-    for choice, area in chooser.visible():
-        button(canvas, area, choice.text.split("\n"), chosen=choice is chooser.chosen)
+def dimmed_button(canvas: Canvas, area: Rect, lines: Sequence[str], mono: bool) -> None:
+    """Monochrome has no dim ink, so there the button is struck out."""
+    bevel(canvas, area, pens.BLACK, light=unlit(pens.NAVY), dark=unlit(pens.NAVY))
+    label(canvas, area, lines, pens.BLUE)
+    if mono:
+        for start, end in (area.y, area.bottom - 1), (area.bottom - 1, area.y):
+            canvas.line(area.x, start, area.right - 1, end, pens.WHITE)
+
+
+def draw_buttons(canvas: Canvas, chooser: Chooser[Any], captions: Sequence[str]) -> None:
+    for (choice, area), caption in zip(chooser.visible(), captions, strict=True):
+        button(canvas, area, caption.split("\n"), chosen=choice is chooser.chosen)
 
 
 def board(canvas: Canvas, area: Rect) -> None:
-    """A slate in a wooden frame."""
+    """A black panel in a wooden frame."""
     canvas.cover(area.grown(1), pens.BLACK)
     bevel(canvas, area, pens.WOOD, pens.ORANGE, pens.DARK_WOOD)
     canvas.frame(area.grown(-1), pens.LIGHT_WOOD)
@@ -56,7 +65,7 @@ def board(canvas: Canvas, area: Rect) -> None:
 
 
 class Plate(NamedTuple):
-    """A small sign that names a key. A click on it presses that key."""
+    """A small sign that names a key and what it does. It can be clicked."""
 
     area: Rect
     key: str
@@ -64,15 +73,15 @@ class Plate(NamedTuple):
 
 
 def draw_plates(canvas: Canvas, plates: Sequence[Plate], touch: bool) -> None:
-    """A phone has none of their keys."""
+    """For a finger, they name no keys."""
     for each in plates:
         plate(canvas, each.area, "" if touch else each.key, each.does)
 
 
 def plate(canvas: Canvas, area: Rect, name: str, value: str) -> None:
-    """A small sign let into a rail. A whole space between its words would not fit."""
+    """Its two words are half a space apart, as a whole space would not fit."""
     canvas.fill(area, pens.BLACK)
     canvas.frame(area, unlit(pens.BLACK))
-    x, tiny = area.centre.x - 2 * len(name + value), font("tiny-4x6")
-    box = canvas.text(x, area.y + 1, name.upper(), pens.YELLOW, font=tiny)
-    canvas.text(box.right + 2 * bool(name), box.y, value.upper(), pens.WHITE, font=tiny)
+    x = area.centre.x - 2 * len(name + value)
+    box = canvas.text(x, area.y + 1, name.upper(), pens.YELLOW, font=TINY)
+    canvas.text(box.right + 2 * bool(name), box.y, value.upper(), pens.WHITE, font=TINY)

@@ -12,6 +12,7 @@ from cart.games.pool.screens.drawing.widgets import (
     Plate,
     bevel,
     button,
+    dimmed_button,
     draw_plates,
     label,
     plate,
@@ -33,7 +34,7 @@ _BUTTONS = {
 
 
 class Readout(NamedTuple):
-    """All that the window and the rails show, but for the message and the speed."""
+    """What the window and the rails show, apart from the status."""
 
     captions: tuple[str, str]
     scores: tuple[int, int]
@@ -42,7 +43,9 @@ class Readout(NamedTuple):
     first_hit: int | None
     ball_on: str
     plates: Sequence[Plate]
+    refused: Sequence[Rect]  # the buttons that can only refuse
     touch: bool
+    mono: bool
 
 
 class Status(NamedTuple):
@@ -54,7 +57,7 @@ class Status(NamedTuple):
 
 
 class Backdrop:
-    """All but the balls, in two layers: the message and the bar change most often."""
+    """Everything but the balls. It has two layers, as the status changes most often."""
 
     def __init__(self, width: int, height: int) -> None:
         self._table, self._whole = Layer(Canvas(width, height)), Layer(Canvas(width, height))
@@ -71,7 +74,10 @@ class Backdrop:
 def _draw_table(canvas: Canvas, readout: Readout) -> None:
     canvas.blit(picture("pool/table"), opaque=True)
     for area, lines in _BUTTONS.items():
-        button(canvas, area, lines)
+        if area in readout.refused:
+            dimmed_button(canvas, area, lines, readout.mono)
+        else:
+            button(canvas, area, lines)
     for player, area in enumerate(layout.SCORES):
         _draw_score(canvas, area, player, readout)
     bar = layout.SPEED_BAR
@@ -112,6 +118,15 @@ def _draw_speed(canvas: Canvas, power: int, mark: int | None) -> None:
         canvas.fill(Rect(bar.x + mark - 1, bar.y - 1, 1, bar.h + 2), pens.YELLOW)
 
 
+def draw_notice(canvas: Canvas, lines: Sequence[str]) -> None:
+    """Up to three lines, which leave the English ball in view."""
+    area = layout.WINDOW._replace(w=layout.ENGLISH_TO_CLICK.x)
+    canvas.cover(area, pens.BLACK)
+    for row, line in enumerate(lines):
+        y = area.centre.y + 7 * row - 7 * len(lines) // 2 + 1
+        small_text(canvas, area.centre.x, y, line, pens.YELLOW, "centre")
+
+
 def draw_question(canvas: Canvas, lines: Sequence[str]) -> None:
     canvas.cover(layout.WINDOW, pens.BLACK)
     canvas.fill(layout.WINDOW, lit(pens.MAROON))
@@ -126,7 +141,7 @@ def draw_ball_return(screen: Bitmap, balls: Sequence[int], size: int, how: Seque
     """`how` says how to close it."""
     tray = layout.BALL_RETURN
     screen.cover(layout.WINDOW, pens.BLACK)
-    label(screen, layout.WINDOW._replace(w=tray.x - 4), ("The", "ball tube"), pens.YELLOW)
+    label(screen, layout.WINDOW._replace(w=tray.x - 4), ("The ball", "return"), pens.YELLOW)
     beyond = layout.WINDOW._replace(x=tray.right + 4, w=layout.WINDOW.w - tray.right - 4)
     label(screen, beyond, how, pens.WHITE)
     screen.fill(tray, pens.CLOTH_SHADE if balls else lit(pens.CLOTH_SHADE))
