@@ -215,16 +215,12 @@ def test_under_the_referee_the_balls_that_are_on_are_marked(monkeypatch):
     assert marked(eight_ball, refereed=True, size=7, solids=0) == [2, 3]
 
 
-def test_the_title_has_music_while_sounds_are_on_and_stands_still(monkeypatch):
-    calls = []
-    monkeypatch.setattr(Sound, "loop", lambda _, name: calls.append(name))
-    monkeypatch.setattr(Sound, "stop", lambda *_: calls.append("stop"))
+def test_the_title_stands_still_and_has_music_while_sounds_are_on():
     player = Player()
-    assert calls[-1] == "pool/title"
     assert len({player.do("wait 7").picture()[0] for _ in range(10)}) == 1
-    for key, last in ("s", "stop"), ("s", "pool/title"), ("c", "stop"):
-        player.keys(key)
-        assert calls[-1] == last
+    for key, has_music in ("v", True), ("s", False), ("s", True), ("c", False):
+        sound = player.keys(key).do("wait 60").console.sound
+        assert any(map(sound.playing, range(3))) == has_music, key
 
 
 def test_a_replay_is_kept_or_taken_over_from_any_earlier_shot():
