@@ -5,15 +5,15 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
 from cart import __version__
 from cart.core import terminal
 from cart.core.assets import AssetError
-from cart.core.options import MONITORS, PICTURES, Options, with_option
+from cart.core.options import MONITORS, PICTURES, REGIONS, Options, with_option
 from cart.replay import script
-from cart.replay.ffmpeg import SUFFIXES
 from cart.shell.catalogue import start_names
 
 _LONGEST_NAME = 255
@@ -45,10 +45,10 @@ def _path(word: str) -> Path:
 
 
 def _add_options(parser: _Parser) -> None:
-    """The flags that a run and an export share: one for each field of Options."""
+    """The flags that a run and an export share: --list, and one for each field of Options."""
     add = parser.add_argument
     add("game", nargs="?", choices=start_names(), help="start here, not in the menu")
-    add("--seed", metavar="N", help="fix the luck, and Poker's first deal")
+    add("--seed", metavar="N", help="fix the random numbers, and Poker's first deal")
     add("--quick", action="store_true", help="put the game in play with no further key")
     add("--day", metavar="YYYY-MM-DD", help="open that day's disk")
     add("--monitor", choices=MONITORS)
@@ -56,8 +56,14 @@ def _add_options(parser: _Parser) -> None:
     add("--mute", action="store_true", help="start with the sound off")
     add("--fullscreen", action="store_true")
     add("--no-save", action="store_true", help="read the saves, but write nothing")
-    add("--demo", action="store_true", help="run the show, and come back to it when idle")
-    add("--kiosk", action="store_true", help="an unattended stand: --demo, and nothing written")
+    add("--demo", action="store_true", help="run the demo, and return to it when idle")
+    add("--kiosk", action="store_true", help="run unattended: --demo, with nothing written")
+    add = parser.add_argument_group("a round of The WORLD Name Game").add_argument
+    add("--region", metavar="NAME", help=f"ask about one of: {', '.join(REGIONS)}")
+    add("--list", type=_path, metavar="FILE", help="ask about the places in a text or CSV file")
+    add("--capitals", metavar="CODES", help="a list as a shared round has it: de.fr.us-tx")
+    add("--questions", metavar="N", help="how many; otherwise ten, or the whole list")
+    add("--point", action="store_true", help="point on the map, and not pick from four")
 
 
 def _options(said: argparse.Namespace, scripted: Options) -> Options:
@@ -68,8 +74,15 @@ def _options(said: argparse.Namespace, scripted: Options) -> Options:
             options = with_option(options, name, word, start_names())
         except ValueError as error:
             terminal.fail(f"--{name}: {error}")
-    for reason in options.over(scripted).misfits().values():
+    if said.list and options.capitals:
+        terminal.fail("--list cannot go with --capitals, which is a list too")
+    if said.list:
+        options = replace(options, capitals=_read_list(said.list))
+    start = options.over(scripted)
+    for reason in start.misfits().values():
         terminal.fail(reason)
+    if start.capitals:
+        _check_codes(start.capitals)
     return options
 
 
@@ -128,6 +141,8 @@ def _export(words: list[str]) -> None:
         parser.error("--runtime needs --offline")
     if said.address and not said.address.startswith(("https://", "http://")):
         parser.error("--address needs the site's whole address, such as https://example.org/floppy")
+    if not said.address.isprintable():
+        parser.error("--address has a character that is not UTF-8 or not printable; type it again")
     defaults = _options(said, Options())
     from cart.export import ExportError, export
 
@@ -149,8 +164,6 @@ def _play(words: list[str]) -> None:
         parser.error(f"--{'out' if said.out else 'headless'} needs --script FILE")
     if said.video and not (said.script or said.demo):
         parser.error("--video needs --script FILE or --demo")
-    if said.video and said.video.suffix.lower() not in SUFFIXES:
-        parser.error(f"--video needs a name that ends in {' or '.join(SUFFIXES)}")
     for flag, folder in (("--data-dir", said.data_dir), ("--out", said.out)):
         if folder:
             _check_folder(flag, folder)
@@ -171,8 +184,11 @@ def _play(words: list[str]) -> None:
     run = launch.Run(options, said.data_dir, played, out, said.record)
     try:
         if said.video:
+            from cart.replay.ffmpeg import SUFFIXES
             from cart.replay.video import film
 
+            if said.video.suffix.lower() not in SUFFIXES:
+                parser.error(f"--video needs a name that ends in {' or '.join(SUFFIXES)}")
             film(launch.prepare(run), said.video)
         else:
             (launch.play_headless if said.headless else launch.play_in_window)(run)
@@ -180,14 +196,42 @@ def _play(words: list[str]) -> None:
         _without_window(str(reason))
 
 
-def _read_script(path: Path) -> script.Script:
+def _read_file(path: Path, largest: int) -> bytes:
+    """One byte more than `largest` is enough to show that a file is too large."""
     try:
         with path.open("rb") as file:
-            return script.read(file.read(script.LARGEST_SCRIPT + 1), start_names())
+            return file.read(largest + 1)
     except OSError as error:
         terminal.fail(f"cannot read {path}: {error.strerror}")
+
+
+def _read_script(path: Path) -> script.Script:
+    try:
+        return script.read(_read_file(path, script.LARGEST_SCRIPT), start_names())
     except script.ScriptError as error:
         terminal.fail(f"{path}: {error}")
+
+
+def _read_list(path: Path) -> str:
+    """The list as the `capitals` option holds it."""
+    from cart.games.world import dealing, lists
+
+    try:
+        places = lists.read_list(_read_file(path, lists.LARGEST_LIST))
+    except lists.BadList as error:
+        terminal.fail(f"{path}: {error}")
+    if places.notice:
+        terminal.warn(f"{path}: {places.notice}")
+    return dealing.as_codes(places.capitals)
+
+
+def _check_codes(codes: str) -> None:
+    from cart.games.world import dealing
+
+    try:
+        dealing.from_codes(codes)
+    except ValueError as error:
+        terminal.fail(f"capitals: {error}")
 
 
 def _check_folder(flag: str, folder: Path) -> None:

@@ -38,11 +38,15 @@ def play(tmp_path, monkeypatch, capsys):
         *("export site --quick", "export site --runtime file", "export site --data-dir saves"),
         *("--video a.mp4", "--demo --video a.avi", "--demo --video missing/a.gif"),
         "--demo --kiosk --video a.mp4",
+        *("--region mars", "poker --region asia", "--questions 0", "--questions x", "pool --point"),
+        *("--list missing.txt", "--list file", "--list .", "--capitals xx", "--capitals fr,de"),
+        *("--region asia --capitals fr", "--day 2026-12-25 --questions 5"),
+        "export site --address https://example.org/caf\udce9",
         *("--script ~bet.txt", "--script .", "--record .", "--script loop --record file"),
         *(f"--{flag} {'x' * 300}" for flag in ("data-dir", "record", "script")),
         f"--script file --out {'x' * 300}",
     ],
-    ids=lambda words: words[:40],
+    ids=lambda words: ascii(words[:40]),
 )
 def test_a_wrong_flag_gets_one_line_and_status_2(words, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

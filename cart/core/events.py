@@ -156,5 +156,12 @@ class Drop:
     data: bytes
 
 
-Input = Key | Move | Press | Release | Wheel | Dial | Slider | Choose | Drop
+@dataclass(frozen=True)
+class Refusal:
+    """A dropped file was refused. A recording holds this in place of the file."""
+
+    reason: str
+
+
+Input = Key | Move | Press | Release | Wheel | Dial | Slider | Choose | Drop | Refusal
 Event = Input | Blur | Touch | Motion | Today

@@ -42,6 +42,8 @@ def line_for(event: ev.Event) -> str:
             return f"date {day.isoformat()}"
         case ev.Drop(data):
             return f"drop {base64.b64encode(data).decode()}"
+        case ev.Refusal(reason):
+            return f"refuse {reason}"
 
 
 def _chord_or_space(key: ev.Key) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cart.core import terminal
-from cart.core.events import FPS, Event
+from cart.core.events import FPS, Drop, Event
 from cart.machine import png
 from cart.machine.photo import photo_png
 from cart.replay.recorder import Recorder
 from cart.replay.script import Script, Shot
 from cart.shell.cartridge import Cartridge
+from cart.shell.drops import vetted
 from cart.shell.settings import picture_of
-from cart.storage.files import move_aside
+from cart.storage.files import write_whole
 
 _RETRY_EVERY = 2 * FPS
 _LARGEST_PICTURE = 4 * 1024 * 1024
@@ -55,10 +56,14 @@ class Runner:
 
     def update(self, events: Sequence[Event]) -> None:
         if self._recorder:
-            self._recorder.frame(events)
+            console = self.cartridge.console
+            recorded = [vetted(console, it) if isinstance(it, Drop) else it for it in events]
+            self._recorder.frame(recorded)
             if failure := self._recorder.failure:
                 self._recorder = None
                 terminal.warn(f"the recording stops here: {failure}")
+            else:
+                events = recorded  # The cartridge sees what a replay will see.
         self.cartridge.update(events)
         self._frames += 1
         if self._frames % _RETRY_EVERY == 0 or self.cartridge.finished:
@@ -77,9 +82,8 @@ class Runner:
             picture = self.cartridge.display.png()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            if path.is_file() and not _is_an_earlier_one(path, picture):
-                move_aside(path)
-            path.write_bytes(picture)
+            is_in_the_way = path.is_file() and not _is_an_earlier_one(path, picture)
+            write_whole(path, picture, keep_old=is_in_the_way)
         except OSError as error:
             terminal.fail(f"cannot write {path}: {error.strerror}")
 

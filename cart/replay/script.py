@@ -18,8 +18,9 @@ LARGEST_SCRIPT = 32 * 1024 * 1024
 LONGEST_WAIT = 100_000_000
 MOST_IN_A_FRAME = 100_000  # inputs, of which each typed character is one
 # The options that a script may set: all but --fullscreen, and --no-save, which is `disk protected`.
-OPTIONS = ("game", "seed", "monitor", "picture", "day", "mute", "demo", "kiosk", "quick")
+OPTIONS = tuple(name for name in vars(Options()) if name not in ("fullscreen", "no_save"))
 
+_LONGEST_REASON = 200
 _PLAIN_NAME = re.compile(r"\w[\w.-]{0,99}")
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\n|\r|\Z)")
 _typed = lru_cache(maxsize=4096)(ev.Key.typed)
@@ -204,6 +205,8 @@ def _events(command: str, rest: str) -> list[ev.Event]:
             return [ev.Today(_day(day))]
         case "drop", data if len(data) < 2:
             return [ev.Drop(_bytes("".join(data)))]
+        case "refuse", [_, *_] if len(rest) <= _LONGEST_REASON and rest.isprintable():
+            return [ev.Refusal(rest)]
     raise _misuse(command)
 
 
@@ -222,6 +225,7 @@ _USAGE = {
     "touch": "touch on, or touch off",
     "date": "date YYYY-MM-DD",
     "drop": "drop BASE64",
+    "refuse": f"refuse REASON, in at most {_LONGEST_REASON} printable characters",
     "wait": "wait FRAMES",
     "shot": "shot NAME, with a plain name and no path",
     "photo": "photo NAME, with a plain name and no path",
@@ -229,7 +233,7 @@ _USAGE = {
     "folder": "folder PATH",
     "disk": "disk, or disk protected",
     "file": "file DOSNAME BASE64",
-    **{word: f"{word} alone" for word in ("blur", "text", "mute", "demo", "kiosk", "quick")},
+    **{word: f"{word} alone" for word in ("blur", "text", *(set(SWITCHES) & set(OPTIONS)))},
 }
 
 

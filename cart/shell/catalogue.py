@@ -89,7 +89,7 @@ GAMES = (
         quick_key="w",
         line="Name the capital on the map",
         trick="The whole Earth fits on a floppy as runs of colour: four on the CGA, 16 on the EGA.",
-        printouts=("CAPITALS.TXT", "CAPS1989.TXT"),
+        printouts=("CAPITALS.TXT", "CAPS1989.TXT", "ROUND.TXT"),
     ),
 )
 

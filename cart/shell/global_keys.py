@@ -3,10 +3,11 @@
 from cart.core import events as ev
 from cart.machine.display import Display
 from cart.machine.photo import photo_png
-from cart.shell import help, settings, transfer
+from cart.shell import drops, help, settings
 from cart.shell.escape_menus import cartridge_menu, settings_menu
 from cart.ui.commands import Command, for_key
 from cart.ui.console import Console
+from cart.ui.popups import Menu, Pages
 from cart.ui.scene import Flow
 
 
@@ -18,6 +19,7 @@ class GlobalKeys:
         self._open: set[str] = set()
         console.global_commands = (
             Command("esc", "Esc", self._escape, help="Back, or the menu"),
+            Command("ctrl+esc", action=self._go_back),
             Command("f1", "Help", self._help),
             Command("f2", action=self._about, help="About the program"),
             Command("f9", action=lambda: settings.next_monitor(console), help="Next monitor"),
@@ -32,10 +34,10 @@ class GlobalKeys:
         command = isinstance(event, ev.Key) and for_key(commands, event, ("ctrl", "shift"))
         if command and command.action:
             command.action()
-        elif not isinstance(event, ev.Drop):
+        elif not isinstance(event, ev.Drop | ev.Refusal):
             console.handle(event)
         elif not console.kiosk:
-            self._once("import", transfer.import_saves(console, event.data))
+            self._take_file(event)
         while console.pressed:
             self.handle(console.pressed.pop(0))
 
@@ -44,10 +46,27 @@ class GlobalKeys:
             "menu", (cartridge_menu if self.console.program else settings_menu)(self.console)
         )
 
+    def _take_file(self, event: ev.Drop | ev.Refusal) -> None:
+        """A corrected file takes the place of the message or the question about the last one."""
+        while "file" in self._open and isinstance(self.console.top, Menu | Pages):
+            self.console.top.dismiss()
+        self._once("file", drops.take(self.console, event))
+
     def _escape(self) -> None:
         self.console.redraw()
         if not self.console.top.on_escape():
             self.open_menu()
+
+    def _go_back(self) -> None:
+        """The browser's Back button: Esc if the screen has a use for it, or else one level up."""
+        console = self.console
+        console.redraw()
+        if console.top.on_escape():
+            return
+        if console.program:
+            console.leave_game()
+        else:
+            console.unwind(max(len(console.scenes) - 1, 1))
 
     def _help(self) -> None:
         program = self.console.program

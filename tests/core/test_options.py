@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -6,10 +7,11 @@ from cart.core import options as starts
 from cart.core.options import Options, as_command, as_query
 
 CHRISTMAS = date(2026, 12, 25)
+NO_ROUND = {"region": None, "questions": None, "capitals": None, "point": False}
 
 
 def from_query(query, defaults=None):
-    return starts.from_query(query, ("poker", "pool", "daily"), defaults)
+    return starts.from_query(query, ("poker", "pool", "world", "daily"), defaults)
 
 
 def test_a_query_takes_the_flags_options():
@@ -29,6 +31,7 @@ def test_a_query_takes_the_flags_options():
         "colour=red",
         "picture=fuzzy",
         "quick=1",
+        *("region=mars", "questions=0", "questions=258", "capitals=fr..de", "capitals=fr;ls"),
         *("day=20261225", "day=2026-W52-5", "day=2026-02-30", "day=2026-1-1", "day=9999-12-31"),
         "game=%3Cb%3E%7Bx%7D%00%0A",
         "%ff=%ff",
@@ -48,7 +51,21 @@ def test_a_day_implies_its_disk_and_is_ignored_beside_another_game():
     assert from_query("?day=2026-12-25&game=pool") == (Options("pool"), [notice])
 
 
-def test_a_kiosk_implies_the_show_full_screen_and_no_saving():
+@pytest.mark.parametrize("query", ["region=South+America", "questions=5", "capitals=FR", "point"])
+def test_a_rounds_option_implies_quick_play_of_world_and_no_other_game(query):
+    options, notices = from_query(query, Options("pool", 5, demo=True, capitals="de"))
+    assert replace(options, **NO_ROUND) == Options() and not notices
+    assert (options.with_implied().game, options.with_implied().quick) == ("world", True)
+    for other, wanted in ("game=pool", Options("pool")), ("day=2026-12-25", Options(day=CHRISTMAS)):
+        options, (notice,) = from_query(f"{query}&{other}")
+        assert options == wanted and notice.startswith("Ignored in the link")
+
+
+def test_a_flags_region_takes_the_place_of_a_scripts_list():
+    assert Options(region="asia").over(Options(capitals="fr")) == Options(region="asia")
+
+
+def test_a_kiosk_implies_the_demo_full_screen_and_no_saving():
     wanted = Options(kiosk=True, demo=True, fullscreen=True, no_save=True)
     assert from_query("?kiosk=1")[0].with_implied() == wanted
 

@@ -42,7 +42,7 @@ def test_a_printable_key_types_unless_ctrl_is_held():
         *("move a b", "down middle", "click 1 2 3", "wait", "wait -1", "wait 1.5", "text now"),
         *("wait 999999999999", "shot", "shot ../a", "shot a/b", "shot a\\b", "shot .", "seed 1"),
         *("date soon", "drop ???", "wheel 1000", "& wait 1", "dial", "dial x", "slider 101"),
-        *("slider -1", "slider 5 up"),
+        *("slider -1", "slider 5 up", "choose 0", "motion slow", "refuse", "refuse a\x07"),
     ],
 )
 def test_a_bad_line_is_reported_with_its_number(line):
@@ -69,7 +69,7 @@ def test_other_encodings_and_huge_files_are_refused():
 
 def test_a_recording_reads_back_as_the_same_start_and_events():
     options = Options("daily", 3, "amber", mute=True, demo=True, picture="sharp", quick=True)
-    options = replace(options, day=date(2026, 12, 25))
+    options = replace(options, day=date(2026, 12, 25), capitals="fr.us-tx", questions=2, point=True)
     start = script.Script(options=options, entropy=9, today=date(1989, 9, 16))
     start.protected, start.files = True, {"BOB.WNG": b"\xff{", "A.WNG": b""}
     played = [
@@ -78,6 +78,7 @@ def test_a_recording_reads_back_as_the_same_start_and_events():
         [ev.Move(1, 2), ev.Press("left"), ev.Release("right"), ev.Wheel(-3), ev.Blur()],
         [ev.Dial(-7), ev.Slider(40), ev.Slider(100, released=True)],
         [ev.Touch(True), ev.Today(date(2001, 2, 3)), ev.Drop(b"\0\1"), ev.Drop(b"")],
+        [ev.Choose(0), ev.Motion(True), ev.Motion(False), ev.Refusal("line 2 is no place")],
     ]
     file = io.StringIO()
     recorder = Recorder(file, start)

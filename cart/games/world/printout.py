@@ -1,6 +1,14 @@
-"""Names and positions as lists and maps write them, and the list that goes to the printer."""
+"""Names and positions as lists and maps write them, and the two printouts."""
+
+from collections.abc import Sequence
 
 from cart.games.world.atlas import TODAY, Atlas, Capital
+from cart.games.world.rounds import RoundQuestion
+
+WORKSHEET = "ROUND.TXT"
+NEW_PAGE = "\f"
+
+_QUESTIONS_ON_A_PAGE = 12  # With the heading they take 54 lines, which fit A4 and US Letter.
 
 # The usual short forms, for a list with no room for the whole name.
 _SHORT_FORMS = {
@@ -61,7 +69,7 @@ def file_name(atlas: Atlas) -> str:
 
 
 def lines(atlas: Atlas) -> list[str]:
-    """Numbered as in the study lists."""
+    """The list of all capitals, numbered as in the study lists."""
     lines = ["THE WORLD NAME GAME"]
     when = "" if atlas.era == TODAY else " IN SEPTEMBER 1989"
     for title, capitals in (
@@ -74,3 +82,21 @@ def lines(atlas: Atlas) -> list[str]:
             for number, capital in enumerate(capitals, 1)
         ]
     return lines
+
+
+def worksheet(title: str, questions: Sequence[RoundQuestion]) -> tuple[list[str], list[str]]:
+    """The lines of the pupil's pages, and those of the answers, which start a new page.
+
+    Paper shows no map, so each question names the country or state, and offers the four cities.
+    """
+    heading = f"THE WORLD NAME GAME: {title.upper()}"
+    sheet = [heading, "", f"Name {'_' * 34}   Score ____ of {len(questions)}", ""]
+    sheet += ["Circle the letter of each capital.", ""]
+    answers = [f"{NEW_PAGE}ANSWERS TO {heading}", ""]
+    for at, (target, offered) in enumerate(questions):
+        turn = NEW_PAGE if at and at % _QUESTIONS_ON_A_PAGE == 0 else ""
+        a, b, c, d = (f"{letter}) {one.city}" for letter, one in zip("ABCD", offered, strict=True))
+        land = target.country + " (US state)" * target.is_us_state
+        sheet += [f"{turn}{at + 1:3}. {land}", f"     {a:32}{b}", f"     {c:32}{d}", ""]
+        answers.append(f"{at + 1:3}. {(a, b, c, d)[offered.index(target)]}, {target.country}")
+    return sheet, answers

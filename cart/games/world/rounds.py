@@ -1,9 +1,10 @@
-"""The four-choice rounds of quick play and of the disk of the day, from easy to hard.
+"""The five capitals of each day, and how any four-choice question is made.
 
-A day's round must stay the same in every release. It depends only on data/fame.txt, on `Rng`
-and on `daily_round`, `_question` and `_pool`, so none of those may change.
+Stored results refer to a day's questions, so those must stay the same in every release. They
+depend only on this file, on data/fame.txt and on `Rng`.
 """
 
+from collections.abc import Iterable
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -11,12 +12,12 @@ from typing import NamedTuple
 from cart.core import assets
 from cart.core.rng import Rng
 from cart.games.world.atlas import DATA, Capital
-from cart.games.world.quiz import Deck, Sitting
 
 LEVELS = 5
-QUICK_LEVELS = (0, 0, 0, 0, 1, 1, 1, 2, 2, 3)
+# The day's questions are one from each level. From this one on, the choices name no country.
+FIRST_WITHOUT_COUNTRY = 2
 
-_GOOD_ROUND = 8  # right answers
+_SPACED_FROM = date(2027, 2, 1).toordinal()  # from this day on, no capital returns within ten
 _WRONG_CHOICES = 3
 _POOLS = (12, 11, 10, 9, 8)  # for each level, how many of the nearest capitals may be offered
 _TOO_NEAR = 200  # hundredths of a degree, within which a capital would be under the marker too
@@ -35,64 +36,74 @@ def by_fame() -> list[list[Capital]]:
 
 
 def daily_round(day: date) -> list[RoundQuestion]:
-    """One from each level. A level is dealt right through before it is shuffled again."""
-    rng, questions = Rng(day.toordinal(), "capitals"), []
-    for level, capitals in enumerate(by_fame()):
-        lap, place = divmod(day.toordinal(), len(capitals))
-        order = list(capitals)
-        Rng(lap, f"level {level}").shuffle(order)
-        questions.append(_question(order[place], level, rng))
+    """One question from each level, the easiest first."""
+    number, questions = day.toordinal(), []
+    rng = Rng(number, "capitals")
+    for level in range(LEVELS):
+        target = (_shuffled_whole if number < _SPACED_FROM else _shuffled_in_halves)(level, number)
+        questions.append(question_among(target, _daily_pool(target, level), rng))
     return questions
 
 
-class QuickRounds:
-    """No capital comes again until its level is used up."""
-
-    def __init__(self, rng: Rng) -> None:
-        self._rng = rng
-        self._harder_by = 0
-        self._decks = [Deck(capitals, rng) for capitals in by_fame()]
-
-    def deal(self) -> list[RoundQuestion]:
-        questions: list[RoundQuestion] = []
-        for easiest in QUICK_LEVELS:
-            level = min(easiest + self._harder_by, LEVELS - 1)
-            asked = [question.target for question in questions]
-            while (target := self._decks[level].deal()) in asked:
-                pass
-            questions.append(_question(target, level, self._rng))
-        return questions
-
-    def adapt(self, sitting: Sitting) -> None:
-        """A good round makes the next one a level harder, and a poor one a level easier."""
-        step = (sitting.correct >= _GOOD_ROUND) - (2 * sitting.correct < sitting.attempts)
-        self._harder_by = min(max(self._harder_by + step, 0), LEVELS - 1)
-
-
-def _question(target: Capital, level: int, rng: Rng) -> RoundQuestion:
-    others = list(_pool(target.code, level))
+def question_among(target: Capital, pool: Iterable[Capital], rng: Rng) -> RoundQuestion:
+    others = list(pool)
     rng.shuffle(others)
     offered = others[:_WRONG_CHOICES]
     offered.insert(rng.below(_WRONG_CHOICES + 1), target)
     return RoundQuestion(target, tuple(offered))
 
 
-@cache
-def _pool(code: str, level: int) -> list[Capital]:
-    """The harder the level, the nearer and the less known are the wrong choices.
+def nearest_apart(target: Capital, capitals: Iterable[Capital]) -> list[Capital]:
+    """The capitals that are clear of the target's marker, the nearest first.
 
     Distances are whole numbers, so that every platform agrees.
     """
-    known = [capital for capitals in by_fame()[: level + 2] for capital in capitals]
-    target = next(capital for capital in known if capital.code == code)
 
     def squared_distance(capital: Capital) -> int:
         north = round(100 * (capital.lat - target.lat))
         east = (round(100 * (capital.lon - target.lon)) + 18_000) % 36_000 - 18_000
         return north * north + east * east
 
-    apart = (capital for capital in known if squared_distance(capital) > _TOO_NEAR**2)
-    return sorted(apart, key=squared_distance)[: _POOLS[level]]
+    apart = (capital for capital in capitals if squared_distance(capital) > _TOO_NEAR**2)
+    return sorted(apart, key=squared_distance)
+
+
+@cache
+def _daily_pool(target: Capital, level: int) -> list[Capital]:
+    """The harder the level, the nearer and the less known are the wrong choices."""
+    known = (capital for capitals in by_fame()[: level + 2] for capital in capitals)
+    return nearest_apart(target, known)[: _POOLS[level]]
+
+
+def _shuffled_whole(level: int, day: int) -> Capital:
+    """A level is dealt right through, and then shuffled again."""
+    order = list(by_fame()[level])
+    lap, place = divmod(day, len(order))
+    Rng(lap, f"level {level}").shuffle(order)
+    return order[place]
+
+
+def _shuffled_in_halves(level: int, day: int) -> Capital:
+    """Each half of a level is shuffled by itself, and the two halves take turns.
+
+    A half has at least ten capitals, so ten other days lie between two turns of one capital.
+    """
+    first, second = map(list, _halves(level))
+    lap, place = divmod(day - _SPACED_FROM, len(first) + len(second))
+    rng = Rng(lap, f"halves {level}")
+    rng.shuffle(first)
+    rng.shuffle(second)
+    return [*first, *second][place]
+
+
+@cache
+def _halves(level: int) -> tuple[list[Capital], list[Capital]]:
+    """The second half holds the capitals that were asked last before the spacing began."""
+    capitals = by_fame()[level]
+    days = range(_SPACED_FROM - 2 * len(capitals), _SPACED_FROM)
+    last_asked = {_shuffled_whole(level, day): day for day in days}
+    order, middle = sorted(capitals, key=last_asked.__getitem__), len(capitals) // 2
+    return order[:middle], order[middle:]
 
 
 def _capital(row: str) -> Capital:

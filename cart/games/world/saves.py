@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from datetime import date
 
 from cart.games.world.atlas import ERAS
+from cart.games.world.progress import PROGRESS
 from cart.games.world.record import (
     AREAS,
     DISPLAYS,
@@ -151,4 +152,4 @@ PLAYER = Format(
     merge=merged,
     replaces="set-up",
 )
-FORMATS = (PLAYER,)
+FORMATS = (PLAYER, PROGRESS)

@@ -1,16 +1,14 @@
-"""The order of the screens: from the title page to the control screen, and in quick play."""
+"""The order of the screens: from the title page to the control screen."""
 
 from dataclasses import replace
 
 from cart.games.world.atlas import TODAY, YEAR_1989
-from cart.games.world.rounds import QuickRounds
 from cart.games.world.screens.control import EXIT, ControlScreen, Line
 from cart.games.world.screens.lessons import tutor
 from cart.games.world.screens.play import play
 from cart.games.world.screens.printer import print_capitals
 from cart.games.world.screens.prompt import REDO
-from cart.games.world.screens.review import review
-from cart.games.world.screens.round import Round, guest_session
+from cart.games.world.screens.quick import quick
 from cart.games.world.screens.scores import show_scores
 from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.setup import set_up
@@ -37,17 +35,6 @@ def run(console: Console) -> Flow:
             yield from _LINES[number - 1].flow(session)
         else:
             complaint = REDO if number is None else f"Type 1 to {len(_LINES)}, or {EXIT}"
-
-
-def quick(console: Console) -> Flow:
-    """Rounds of ten maps, for as long as the player wants more."""
-    session, rounds = guest_session(console, "QUICK PLAY"), QuickRounds(console.rng)
-    while True:
-        round = Round(session, rounds.deal())
-        yield from round.play()
-        if not (yield from review(session, round.sitting, more="ten more")):
-            return
-        rounds.adapt(round.sitting)
 
 
 def _change_atlas(session: WorldSession) -> Flow:

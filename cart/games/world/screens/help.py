@@ -25,11 +25,16 @@ are kept apart.
 title page lists the players."""
 
 _ROUND_HELP = """\
-A ring blinks round a capital. Pick its name from the four under the map. The questions grow \
-harder as you go.
-The circles are other capitals. The latitude is at the right and the longitude at the bottom.
-The lamps at the top count your answers, and a crossed one is a miss. Afterwards you can study \
-the map of each capital that you missed."""
+{Multiple choice.} A ring blinks round a capital. Pick its name from the four under the map. The \
+circles are other capitals. The latitude is at the right and the longitude at the bottom.
+{Score.} The lamps at the top count your answers, and a crossed one is a miss. Afterwards you can \
+study the map of each capital that you missed.
+{Levels.} In quick play, eight right answers raise your level and four or fewer lower it. The game \
+remembers your level.
+{Pointing.} Quick play can also name a capital, and ask you to point to it on the map. It then \
+tells you how far away you were.
+{For a class.} Quick play can ask about one region, or about a list of places from a text or CSV \
+file. You can print a round as a worksheet, and share your score with a link to the same round."""
 
 _ABOUT = """\
 Robert L. Lloyd wrote The WORLD Name Game for the IBM PC in 1989. This is an independent \

@@ -129,3 +129,7 @@ ROUND_MAP = replace(
 )
 LAMPS = Point(320, 8)  # the middle of the row of lamps in the header
 LAMP, LAMP_STEP = 6.6, 22  # a lamp's radius in rows, and the columns from one to the next
+ROUND_BUTTONS = (Rect(276, 336, 76, 13), Rect(358, 336, 150, 13), Rect(514, 336, 70, 13))
+RESULT_BUTTONS = tuple(Rect(34 + 12 * at, PROMPT_ROW, 10, 1) for at in range(3))
+POINTING_MAP = replace(EGA_MAP, lines=(297, 315), is_large=True)
+POINTING_CLOSE_UP = Rect(160, 75, 320, 160)

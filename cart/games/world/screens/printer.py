@@ -1,8 +1,11 @@
-"""Print the Capitals: the list goes to a text file, while a printer chatters on the screen."""
+"""Printing: the text goes to a file, while a printer chatters on the screen."""
 
-from cart.core.geometry import Rect
+from collections.abc import Sequence
+
 from cart.games.world import printout
+from cart.games.world.rounds import RoundQuestion
 from cart.games.world.screens import layout
+from cart.games.world.screens.prompt import verbatim
 from cart.games.world.screens.session import WorldSession
 from cart.games.world.screens.text_page import MARKED, TextPage
 from cart.machine.text import Ink, Mda, Style
@@ -16,25 +19,33 @@ _PLATEN = Style(Ink.DARK_GREY, Ink.BLACK)
 
 
 def print_capitals(session: WorldSession) -> Flow:
-    lines = printout.lines(session.atlas)
-    where = session.console.disk.export_file(
-        printout.file_name(session.atlas), "\n".join(lines) + "\n"
-    )
-    yield Printer(session, lines if where else [], where)
+    atlas = session.atlas
+    lines, what = printout.lines(atlas), f"All {len(atlas.capitals)} capitals"
+    where = session.console.disk.export_file(printout.file_name(atlas), "\n".join([*lines, ""]))
+    yield Printer(session, "PRINT THE CAPITALS", lines, what, where)
+
+
+def print_worksheet(session: WorldSession, title: str, questions: Sequence[RoundQuestion]) -> Flow:
+    """The answers stay off the screen, as the round may still be in play."""
+    sheet, answers = printout.worksheet(title, questions)
+    where = session.console.disk.export_file(printout.WORKSHEET, "\n".join([*sheet, *answers, ""]))
+    shown = [line.removeprefix(printout.NEW_PAGE) for line in sheet]
+    yield Printer(session, "PRINT A WORKSHEET", shown, "The worksheet and its answers", where)
 
 
 class Printer(TextPage[str]):
-    def __init__(self, session: WorldSession, lines: list[str], where: str | None) -> None:
-        super().__init__(session, "PRINT THE CAPITALS")
-        self._lines = lines
+    """It says that `what` went to `where`, or that nothing did."""
+
+    def __init__(
+        self, session: WorldSession, title: str, lines: list[str], what: str, where: str | None
+    ) -> None:
+        super().__init__(session, title)
+        self._lines = lines if where else []
         self._frames = 0
-        count = len(session.atlas.capitals)
-        news = f"All {count} capitals went to {where}" if where else "Nothing could be printed."
+        news = f"{what} went to {where}" if where else "Nothing could be printed."
         self._news = wrap(news, layout.PAPER.w)
+        self.words.append(verbatim(news))
         self.pause()
-        self.focus = Rect(
-            layout.PAPER.x, layout.PAPER.centre.y, layout.CLOSE_UP.x, layout.CLOSE_UP.y
-        )
 
     @property
     def _printed(self) -> int:
@@ -45,7 +56,7 @@ class Printer(TextPage[str]):
         self._frames += 1
         if self._printed != before:
             self.console.sound.play("world/printer")
-            self.redraw()
+            self.console.animate()
 
     def draw(self) -> None:
         super().draw()

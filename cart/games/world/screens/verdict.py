@@ -6,8 +6,7 @@ from cart.games.world.atlas import Capital
 from cart.games.world.marking import Mark
 from cart.games.world.printout import land_of
 from cart.games.world.quiz import Sitting
-from cart.games.world.screens.capital_map import CapitalMap
-from cart.games.world.screens.map_screen import MapPrompt
+from cart.games.world.screens.map_screen import MapPrompt, MapScreen
 from cart.games.world.screens.prompt import verbatim
 from cart.ui.commands import Command
 
@@ -36,7 +35,7 @@ class Verdict(MapPrompt[str]):
     next_step = "map"
 
     def __init__(
-        self, map: CapitalMap, capital: Capital, sitting: Sitting, words: str, note: str
+        self, map: MapScreen, capital: Capital, sitting: Sitting, words: str, note: str
     ) -> None:
         super().__init__(map)
         self.capital, self._note, self._is_right = capital, note, sitting.streak > 0
