@@ -171,7 +171,7 @@ def test_a_click_answers_and_the_verdict_gives_the_distance():
 def test_the_arrows_and_enter_answer_but_enter_alone_does_not():
     rig = pointing("ke").do("key enter")
     assert isinstance(rig.top, Pointing)
-    map, (x, y) = rig.top.map, rig.top.map.pixel_of(capital("KE"))
+    map, x = rig.top.map, rig.top.map.pixel_of(capital("KE")).x
     rig.do(*["key right"] * round((x - 320) / 8), "key shift+down")
     assert abs(map.cross.x - x) <= 4 and "The cross is at" in words(rig)
     assert "Right!" in rig.do("key enter").text

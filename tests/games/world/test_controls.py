@@ -39,7 +39,7 @@ def test_everything_can_be_done_by_touch_alone():
     tap(rig, "END", "Enter", "Nations", "Next", "Back", *"42", "Enter", "Zoom in", "Go back")
     tap(rig, "END", "Tutor", "Region ►", "Type/pick", "Start")
     tap(rig.do("choose 2"), "END", "Enter", "END")
-    tap(rig, "Print", "Enter", "Atlas", "Enter", "Exit")
+    tap(rig, "Print", "OK", "Atlas", "Enter", "Exit")
     assert len(rig.console.scenes) == 1
     assert rig.saved("JO.WNG")["settings"]["era"] == "1989"
 

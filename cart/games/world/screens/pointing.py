@@ -124,8 +124,8 @@ class Pointing(MapPrompt[Point]):
             lat, lon = self.map.position_of(cross)
             how = f"The cross is at {printout.latitude(lat)}, {printout.longitude(lon)}."
         else:
-            how = "Tap the map to put the cross there." if self.console.touch else ""
-        return [f"Where is {{{self.target.name}}}? {self._tolerance}", how]
+            how = "Tap the place, and then Answer." if self.console.touch else ""
+        return [f"Where is {{{self.target.name}}}?", how, self._tolerance]
 
     def close_up(self) -> Rect:
         return self.map.focus

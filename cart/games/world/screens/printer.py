@@ -36,6 +36,8 @@ def print_worksheet(session: WorldSession, title: str, questions: Sequence[Round
 class Printer(TextPage[str]):
     """It says that `what` went to `where`, or that nothing did."""
 
+    enter_label = "OK"
+
     def __init__(
         self, session: WorldSession, title: str, lines: list[str], what: str, where: str | None
     ) -> None:

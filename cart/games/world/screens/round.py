@@ -156,8 +156,10 @@ class RoundVerdict(Verdict):
 
     def words(self) -> list[str]:
         verdict, _, note = super().words()
-        picked = "" if self._picked == self.capital else f"You picked {self._picked.name}."
-        return [verdict, f"The marked capital is {{{self.capital.name}}}.", picked, note]
+        answer = f"marked capital is {{{self.capital.name}}}."
+        if self._picked == self.capital:
+            return [verdict, f"The {answer}", note]
+        return [f"No, the {answer}", f"You picked {self._picked.name}.", note]
 
     def draw_answer(self) -> None:
         style = self.map.style
