@@ -4,11 +4,11 @@ import wave
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
-from random import Random
 from typing import NamedTuple
 
 from cart.core import assets
 from cart.core.geometry import Rect
+from cart.core.rng import Rng
 from cart.machine.canvas import Canvas
 from cart.machine.mml import Note, note_at
 from cart.machine.palette import lit
@@ -97,9 +97,8 @@ def _levels(sound: Sound, channel: int, width: int) -> list[float]:
         return [0.0]
     level, halves = note.level(now.at), 2 * min(note.hertz / _SWEEP, 1 / _SHORTEST_CYCLE)
     if note.is_noise:
-        hiss = Random(now.at)
-        steps = hiss.choices((-level, level), k=width)
-        return [steps[int(x * min(note.hertz / _SWEEP, 1))] for x in range(width)]
+        hiss, steps = Rng(round(now.at * 1000), "noise").bits(), min(note.hertz / _SWEEP, 1)
+        return [level if hiss >> int(x * steps) % 64 & 1 else -level for x in range(width)]
     return [level if (x - 1) * halves % 2 < 1 else -level for x in range(width)]
 
 
