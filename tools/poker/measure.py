@@ -2,12 +2,12 @@
 
 The deals are played by a compiled twin of `poker.advise`, which is some fifty times faster. The
 first `--check` of them are also played by `poker.advise` itself, and every box must agree.
-`--sample` keeps a few of the twin's games, to which the tests hold `poker.advise` without numba.
+`--sample` keeps a few of the twin's games, against which the tests check `poker.advise`.
 To compare two coaches deal by deal, measure one with `--keep FILE` and the other with `--against`.
 
 Two coaches soon build different grids, so the same deal is lucky for one and not the other. Luck
 is what each card did to the expected score, less the mean for all the cards that could have come.
-Whatever the coach expects, its mean is nought, so taking it off leaves a fair and steadier figure.
+Whatever the coach expects, its mean is zero, so taking it off leaves a fair and steadier figure.
 """
 
 import argparse

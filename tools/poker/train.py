@@ -1,7 +1,7 @@
 """Teach the coach by self-play: python -m tools.poker.train high|low [--hands N]
 
 TD(lambda) on the position after each move, with Adam. The packs are shuffled by numba's own
-generator, so no numbered deal is trained on. What decides a move is the gap between two boxes, so
+generator, so no numbered deal is trained on. The gap between two boxes decides a move, so
 the gap between the box chosen and a rival is learned as well, with the same next card for both.
 The high coach first learns with half its lanes, and then with all of them.
 """
@@ -96,7 +96,7 @@ def _learn_from_hand(weights: Array, slope: Array, desk: Desk, sign: int, whim: 
         blame(weights, slope, desk, empty ^ 1 << box, error)
         weigh(weights, desk, empty, rival)
         blame(weights, slope, desk, empty ^ 1 << rival, -gap_error)
-        # What follows a whim says nothing about how the coach would have gone on.
+        # What follows a random move says nothing about how the coach would have played on.
         target = hopes[turn] + (0.0 if whims[turn] else LAMBDA * (target - hopes[turn]))
         live ^= card
     return int(hopes[24])
@@ -117,7 +117,7 @@ def _adam(weights: Array, slope: Array, mean: Array, square: Array, rate: float)
 
 @compiled
 def _round(state: Array, desk: Desk, sign: int, hands: int, rate: float, seed: int) -> Array:
-    """Returns the scores of the hands that were played without whims."""
+    """Returns the scores of the hands that had no random move."""
     np.random.seed(seed)
     flat = state.reshape(4, -1)
     scores = []

@@ -14,7 +14,7 @@ _SCALES = np.where(np.arange(f.ROW_COUNT) < f.FROM_LINES, COARSE, FINE)[:, None]
 
 @compiled
 def _sway(weights: Array, desk: Desk, sign: int) -> Array:
-    """How much each weight sways the coach's estimates in a hand: its mean squared gradient."""
+    """How much each weight affects the coach's estimates in a hand: its mean squared gradient."""
     np.random.seed(1989)
     sway, slope = np.zeros_like(weights), np.zeros_like(weights)
     for _ in range(_HANDS):

@@ -1,11 +1,9 @@
-"""What the coach notices about a position. Each thing noticed is a row of its weights.
+"""The features that the coach's network reads from a position. Each selects a row of weights.
 
 A set of cards is an int with a bit for each card of PACK, so a rank is four adjacent bits.
 `live` is the set not yet seen. The trainer compiles these very functions, which is why they
 keep to ints and tuples. After any change here, the weights must be trained again.
 """
-
-from itertools import accumulate
 
 from cart.games.poker.cards import RANKS
 from cart.games.poker.scoring import STRAIGHTS
@@ -15,46 +13,56 @@ EVERY_CARD = (1 << 52) - 1
 CLUBS = EVERY_CARD // 15
 RUNS = tuple(sum(15 << 4 * RANKS.index(rank) for rank in run) for run in STRAIGHTS)
 
-# Lines, and boxes, that the grid's symmetries carry into one another share their weights. Rows
-# and columns are kept apart even so, which lets the coach give them different jobs.
+# Lines, and boxes, that are mirror images form an orbit and share their weights. Rows and
+# columns have separate orbits even so, which lets the coach give them different jobs.
 LINE_ORBITS = (0, 0, 1, 0, 0, 3, 3, 4, 3, 3, 2, 2)
 BOX_ORBITS = (2, 0, 1, 0, 2, 0, 2, 1, 2, 0, 1, 1, 3, 1, 1, 0, 2, 1, 2, 0, 2, 0, 1, 0, 2)
 
-# An unfinished line's kind: 0-11 tell how its ranks repeat (empty, a, ab, aa, abc, aab, aaa,
-# abcd, aabc, aabb, aaab, aaaa), 12-14 are 2-4 cards to a straight, 15-16 are 3-4 to a flush.
+# An unfinished line's shape, 0-11, tells how its ranks repeat: empty, a, ab, aa, abc, aab, aaa,
+# abcd, aabc, aabb, aaab, aaaa. Its kind is its shape, or 12-14 for two to four cards of a
+# straight, or 15-16 for three or four cards of a flush.
 _FIRST_SHAPE = (0, 1, 2, 4, 7)
 _KINDS = 17
 _KIND_PAIRS = _KINDS * (_KINDS + 1) // 2
 
-(
-    OUTS,
-    STRAIGHT_WAYS,
-    FLUSH_OUTS,
-    STRAIGHT_FLUSH_WAYS,
-    PLACE,
-    RIVALRY,
-    OWN,  # a second row for each of the above, at OWN + row
-    CROSSED_BY,
-    BOTH_WANT,
-    BOTH_WELCOME,
-    PAIRING,
-    LINE_TURN,
-    BOX_TURN,
-    FROM_LINES,
-    FROM_BOXES,
-    WANTED,
-    GRID_TURN,
-    OUTPUT,
-    ROW_COUNT,
-) = accumulate(
-    (
-        *(0, 12 * 5 * 13, 5 * 44, 5 * 14, 5 * 6, 5 * _KINDS, 6 * _KINDS),
-        *(12 * 5 * 13 + 5 * 64 + 11 * _KINDS, 2 * _KINDS * _KINDS),
-        *(4 * _KIND_PAIRS, 4 * _KIND_PAIRS, 4 * 16, 25, 25, LANES, LANES, 26, 25, 25),
-    )
-)
+_ends = [0]
 
-# Kind, the cards it wants most, the cards that help it at all, the cards that pair it.
+
+def _rows(count: int) -> int:
+    """Reserve the next rows of the weights, and return the offset of the first."""
+    _ends.append(_ends[-1] + count)
+    return _ends[-2]
+
+
+# The blocks of rows, in the order of the file. Each comment says what selects a row in its block.
+# For an unfinished line. These rows are added to each of its empty boxes:
+OUTS = _rows(12 * 5 * 13)  # shape; live cards that match its repeated ranks, and its single ones
+STRAIGHT_WAYS = _rows(5 * 44)  # cards held; the logarithm of the ways to complete a straight
+FLUSH_OUTS = _rows(5 * 14)  # cards held; live cards of its suit
+STRAIGHT_FLUSH_WAYS = _rows(5 * 6)  # cards held; straight flushes that are still possible
+PLACE = _rows(5 * _KINDS)  # orbit; kind
+RIVALRY = _rows(6 * _KINDS)  # kind; wanted cards that another line wants too
+# These are added to the line itself:
+OWN = _rows(_ends[-1])  # a second row for each of the above, at OWN + row
+CROSSED_BY = _rows(2 * _KINDS * _KINDS)  # kind; a crossing line's kind; whether they share a want
+# For an empty box:
+BOTH_WANT = _rows(4 * _KIND_PAIRS)  # the kinds of two lines that cross there; cards that both want
+BOTH_WELCOME = _rows(4 * _KIND_PAIRS)  # the same kinds; cards that help both
+PAIRING = _rows(4 * 16)  # orbit; cards that would make a pair from there
+# Biases for every line, and for every empty box:
+LINE_TURN = _rows(25)  # cards placed
+BOX_TURN = _rows(25)  # cards placed
+# For the last hidden layer, which sees the whole grid:
+FROM_LINES = _rows(LANES)  # a lane of the sum over all lines
+FROM_BOXES = _rows(LANES)  # a lane of the sum over all empty boxes
+WANTED = _rows(26)  # half the number of cards that some line wants
+GRID_TURN = _rows(25)  # cards placed
+# From that layer to the expected score:
+OUTPUT = _rows(25)  # cards placed
+ROW_COUNT = _ends[-1]
+
+# A line's kind, and three sets of live cards: those that it wants most, those that help it at
+# all, and those that match one of its ranks.
 Needs = tuple[int, int, int, int]
 
 
@@ -126,7 +134,7 @@ def crossing_rows(one: Needs, other: Needs) -> tuple[int, int]:
 
 
 def crossed_row(line: Needs, other: Needs) -> int:
-    """What a line is up against at one of its empty boxes."""
+    """Which kind of line crosses this one at an empty box."""
     return CROSSED_BY + 2 * (_KINDS * line[0] + other[0]) + (line[1] & other[1] != 0)
 
 

@@ -1,9 +1,9 @@
 """The coach's judgement: a small neural network that says what a position will score.
 
 Each unfinished line adds up its rows of weights. Each empty box adds up the lines that cross
-there, and each line then adds up its empty boxes. The sizes of both sums are pooled and go
-through one more layer. All of it is whole numbers, so every platform agrees. A row's 64 numbers
-sit side by side in one long int, which lets Python add them in a single step.
+there, and each line then adds up its empty boxes. The absolute values of both sums are pooled
+and go through one more layer. It uses only integers, so every platform agrees. A row's 64 numbers,
+or lanes, are packed into one long int, which lets Python add them in a single step.
 """
 
 from enum import Enum
@@ -28,7 +28,7 @@ _SIGNS, _BYTE_SIGNS = _ONES << 31, _ONES << 7
 # With the card in a box: the numbers of the twelve lines, and of those that cross at each box.
 _USING = [[line + 12 * (line in LINES_THROUGH[box]) for line in range(12)] for box in BOXES]
 _CROSSINGS = [[tuple(using[at] for at in lines) for lines in LINES_THROUGH] for using in _USING]
-# What an empty box starts from, and what each of its lines is up against there.
+# An empty box's own sum of rows, and the CROSSED_BY rows that it adds to each of its lines.
 _Crossing = tuple[int, tuple[tuple[int, int], ...]]
 
 
@@ -54,8 +54,8 @@ class Coach(Enum):
 class Weights(dict[int, int]):
     """Rows by number, each packed when it is first needed.
 
-    A file has every row's step, then all the low bytes, then all the high bytes, both signed. Rows
-    that seldom matter have long steps, so that the file deflates well.
+    A file has every row's quantisation step, then all the low bytes, then all the high bytes, both
+    signed. Rows that seldom matter have large steps, so that the file compresses well.
     """
 
     def __init__(self, coach: Coach) -> None:
@@ -77,7 +77,7 @@ class Weights(dict[int, int]):
         return packed
 
     def _signed_bytes(self, at: int) -> int:
-        """A row of them, one in each lane."""
+        """The 64 signed bytes at this offset, one in each lane."""
         lanes = bytearray(_LANES.size)
         lanes[::4] = self._data[at : at + f.LANES]
         return (int.from_bytes(lanes, "little") ^ _BYTE_SIGNS) - _BYTE_SIGNS
@@ -86,7 +86,7 @@ class Weights(dict[int, int]):
 load_weights = lru_cache(maxsize=1)(Weights)
 
 
-def _sizes(row: int) -> int:
+def _absolute(row: int) -> int:
     """abs() of every lane."""
     row += _SIGNS
     signs = row & _SIGNS
@@ -145,15 +145,15 @@ class Position:
                 unit, crossed = self._crossings.get(lines) or self._cross(other, lines, turn)
                 for at in lines:
                     unit += shared[at]
-                unit = _sizes(unit)
+                unit = _absolute(unit)
                 from_boxes += unit
                 for at, opposition in crossed:
                     own[at] += unit + opposition
-        from_lines = sum(map(_sizes, own.values()))
+        from_lines = sum(map(_absolute, own.values()))
 
         grid = (weights[f.GRID_TURN + turn] + weights[f.wanted_row(wanted)]) * POOLING * COARSE
         grid += sum(map(mul, _unpacked(from_lines) + _unpacked(from_boxes), weights.from_pools))
-        expected: int = sum(map(mul, _unpacked(_sizes(grid)), weights.outputs[turn]))
+        expected: int = sum(map(mul, _unpacked(_absolute(grid)), weights.outputs[turn]))
         return made + expected
 
     def _cross(self, box: int, lines: tuple[int, ...], turn: int) -> _Crossing:

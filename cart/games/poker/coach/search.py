@@ -1,4 +1,4 @@
-"""The coach's choice of box: a glance at them all, then a card's look ahead from the best few.
+"""The coach's choice of box: it evaluates them all, then looks one card ahead from the best few.
 
 The coach is given the grid and the card in hand, so it cannot know the cards to come.
 """
@@ -13,19 +13,19 @@ from cart.games.poker.scoring import BOXES, LINES, LINES_THROUGH
 
 T = TypeVar("T")
 
-# Each step yields its effort, which is about the number of positions that it weighed.
+# Each step yields its effort, which is about the number of positions that it evaluated.
 Thinking = Generator[int, None, T]
 
 SHORTLIST = 3
-# A box that looks more than this many points worse than the best gets no second look.
+# A box that looks more than this many points worse than the best gets no look ahead.
 MARGIN, LOWBALL_MARGIN = 2.0, 0.25
-OPENING = 5  # for this many cards a glance must do: looking ahead costs most and gains least there
+OPENING = 5  # cards with no look ahead, which costs most and gains least at the start
 _READING_EFFORT = 4
 _BITS = {card: 1 << at for at, card in enumerate(PACK)}
 
 
 def ponder(grid: Sequence[str | None], card: str, coach: Coach) -> Thinking[dict[int, int]]:
-    """How many POINTs each empty box gives away, beside the best. That one comes first."""
+    """How many POINTs each empty box loses against the best one, which comes first."""
     weights, sign = load_weights(coach), coach.sign
     lines = [sum(_BITS[held] for box in line if (held := grid[box])) for line in LINES]
     empty = [box for box in BOXES if grid[box] is None]
@@ -49,7 +49,7 @@ def ponder(grid: Sequence[str | None], card: str, coach: Coach) -> Thinking[dict
     position = Position(weights, lines, empty, _BITS[card], live)
     glance = {box: sign * position.worth(box) for box in empty}
     yield _READING_EFFORT + len(empty)
-    # Boxes of exactly equal appeal are mirror images, and the first stands for them all.
+    # Boxes of exactly equal value are mirror images, and the first stands for them all.
     firsts = {appeal: box for box, appeal in reversed(glance.items())}
     best, *runners_up = sorted(firsts, reverse=True)[:SHORTLIST]
     least = best - int((LOWBALL_MARGIN if coach is Coach.LOW else MARGIN) * POINT)
@@ -65,7 +65,7 @@ def ponder(grid: Sequence[str | None], card: str, coach: Coach) -> Thinking[dict
 
 
 def conclusion(thinking: Thinking[T]) -> T:
-    """Think it through at once."""
+    """Run all the steps, and return the answer."""
     while True:
         try:
             next(thinking)
