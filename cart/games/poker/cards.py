@@ -25,7 +25,7 @@ def deal(number: int) -> list[str]:
 
 
 def deal_of(day: date) -> int:
-    """It may never change. Its ten digits keep it apart from the fresh deals, which have six."""
+    """The day's deal, which must never change. It has ten digits, and a fresh deal at most six."""
     return Rng(day.toordinal(), "poker day").between(10**9, 10**10 - 1)
 
 

@@ -27,6 +27,14 @@ STANDARD = Rules()
 
 
 @dataclass(frozen=True)
+class Options:
+    """How the next hand will be played."""
+
+    rules: Rules = STANDARD
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
 class Made:
     """What a finished line holds."""
 
@@ -55,11 +63,14 @@ class Hand:
     @cached_property
     def lines(self) -> tuple[Made | None, ...]:
         """What each of LINES made, or None while it has an empty box."""
-        held = ([card for box in line if (card := self.grid[box])] for line in LINES)
         return tuple(
             Made(category(cards), points(cards, self.rules.table)) if len(cards) == 5 else None
-            for cards in held
+            for cards in map(self.held, range(len(LINES)))
         )
+
+    def held(self, line: int) -> list[str]:
+        """The cards that lie in one of LINES."""
+        return [card for box in LINES[line] if (card := self.grid[box])]
 
     @property
     def total(self) -> int:
@@ -67,7 +78,7 @@ class Hand:
 
     @property
     def begun(self) -> bool:
-        """Whether there is anything in it to come back to."""
+        """Whether the player has made a move or asked for a hint, so that it must be saved."""
         return bool(self.boxes) or self.helped
 
     @property
@@ -81,7 +92,7 @@ class Hand:
 
     @property
     def unseen(self) -> list[str]:
-        """In the pack's order, which tells nothing of what comes next."""
+        """The cards not yet dealt, in the pack's order, which gives nothing away."""
         seen = self.cards[: len(self.boxes) + 1]
         return [card for card in PACK if card not in seen]
 

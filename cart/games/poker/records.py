@@ -32,8 +32,8 @@ class Tables:
         return tuple(entry for entry in self.daily if entry.day == day)
 
     def adding(self, entry: Entry, today: date) -> "Tables":
-        """A score that has waited since another day leaves today's table alone."""
-        if entry in self.daily + self.all_time:  # Two windows may both file one that waited.
+        """A score from an earlier day does not enter today's table."""
+        if entry in self.daily + self.all_time:  # Two windows may both file the same score.
             return self
         daily = ranked((*self.on(today), entry)) if entry.day == today else self.daily
         return Tables(daily, ranked((*self.all_time, entry)))

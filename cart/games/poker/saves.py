@@ -1,7 +1,8 @@
-"""1POKER.HGH, the file of high scores, and the list of the game's formats."""
+"""The score files, 1POKER.HGH and 1POKER.AVG, and the list of the game's formats."""
 
 from cart.games.poker.bookmark import BOOKMARK
 from cart.games.poker.cards import LAST_DEAL
+from cart.games.poker.long_run import MOST_HANDS, LongRun, Score
 from cart.games.poker.records import PLACES, Entry, Records, Table, Tables, ranked
 from cart.games.poker.scoring import LINES, POINTS
 from cart.storage.formats import Field, Format, merged_rows
@@ -44,7 +45,7 @@ def _write_records(records: Records) -> dict[str, object]:
 
 
 def _merge_tables(ours: Tables, theirs: Tables) -> Tables:
-    """If the two daily tables are of different days, the later day has first call on the places."""
+    """If the two daily tables are of different days, the later day's entries get places first."""
     daily = merged_rows(ours.daily, theirs.daily, None)
     days = sorted({entry.day for entry in daily}, reverse=True)
     by_day = [entry for day in days for entry in ranked(tuple(e for e in daily if e.day == day))]
@@ -56,7 +57,34 @@ def _merge_records(ours: Records, theirs: Records, _base: Records | None) -> Rec
     return Records(_merge_tables(ours.high, theirs.high), _merge_tables(ours.low, theirs.low))
 
 
+def _read_long_run(file: Field) -> LongRun:
+    return LongRun().adding(
+        Score(
+            row["date"].day(),
+            row["deal"].number(0, LAST_DEAL),
+            row["score"].number(0, _MOST_POINTS),
+        )
+        for row in file["hands"].items(MOST_HANDS)
+    )
+
+
+def _write_long_run(run: LongRun) -> dict[str, object]:
+    return {
+        "hands": [
+            {"score": points, "date": day.isoformat(), "deal": deal}
+            for day, deal, points in run.scores
+        ]
+    }
+
+
+def _merge_long_runs(ours: LongRun, theirs: LongRun, _base: LongRun | None) -> LongRun:
+    return ours.adding(theirs.scores)
+
+
+LONG_RUN = Format(
+    "1POKER.AVG", "poker average", 1, _read_long_run, _write_long_run, merge=_merge_long_runs
+)
 HIGH_SCORES = Format(
     "1POKER.HGH", "poker high scores", 1, _read_records, _write_records, merge=_merge_records
 )
-FORMATS = (HIGH_SCORES, BOOKMARK)
+FORMATS = (HIGH_SCORES, LONG_RUN, BOOKMARK)

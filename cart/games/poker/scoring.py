@@ -11,6 +11,10 @@ ROWS = tuple(tuple(range(SIDE * row, SIDE * row + SIDE)) for row in range(SIDE))
 COLUMNS = tuple(tuple(range(column, DEALT, SIDE)) for column in range(SIDE))
 DIAGONALS = ((0, 6, 12, 18, 24), (4, 8, 12, 16, 20))
 LINES = ROWS + COLUMNS + DIAGONALS
+LINE_NAMES = (
+    *(f"{kind} {number + 1}" for kind in ("row", "column") for number in range(SIDE)),
+    *(f"diagonal {line[0] + 1}-{line[-1] + 1}" for line in DIAGONALS),
+)
 LINES_THROUGH = tuple(tuple(at for at, line in enumerate(LINES) if box in line) for box in BOXES)
 
 # The ace ends a straight at either end, and is never in the middle of one.
@@ -30,6 +34,12 @@ class Category(Enum):
     ONE_PAIR = "One Pair"
     BUST = "Bust"
 
+    @property
+    def phrase(self) -> str:
+        """Its name within a sentence: "a flush", "two pair"."""
+        name = self.value.lower().removeprefix("one ")
+        return name if name.endswith((" pair", " kind")) else f"a {name}"
+
 
 def _table(*points: int) -> Mapping[Category, int]:
     return dict(zip(Category, points, strict=True))
@@ -44,7 +54,7 @@ AMERICAN_ROYAL_FLUSH = 100
 
 
 def category(cards: Sequence[str]) -> Category:
-    """What five cards make."""
+    """What up to five cards make. Straights and flushes need all five."""
     ranks = [card[0] for card in cards]
     distinct = frozenset(ranks)
     if len(distinct) == 5:
@@ -52,10 +62,11 @@ def category(cards: Sequence[str]) -> Category:
         if distinct in STRAIGHTS:
             return Category.STRAIGHT_FLUSH if flush else Category.STRAIGHT
         return Category.FLUSH if flush else Category.BUST
-    if len(distinct) == 4:
-        return Category.ONE_PAIR
+    repeats = len(ranks) - len(distinct)
+    if repeats < 2:
+        return Category.ONE_PAIR if repeats else Category.BUST
     most = max(map(ranks.count, distinct))
-    if len(distinct) == 3:
+    if repeats == 2:
         return Category.THREE_OF_A_KIND if most == 3 else Category.TWO_PAIR
     return Category.FOUR_OF_A_KIND if most == 4 else Category.FULL_HOUSE
 

@@ -15,7 +15,7 @@ def marks(hand: Hand) -> str:
 
 
 def shared_text(hand: Hand, coachs: Hand) -> str:
-    """A link carries only the deal, so any other rules are spelt out."""
+    """A link carries only the deal, so the text names any other rules."""
     notes = (
         (hand.hidden, "in hidden mode"),
         (hand.helped, "with a hint or an undo"),

@@ -1,11 +1,13 @@
 from functools import cache
 
+from cart.core.events import Key
 from cart.games import poker
 from cart.games.poker.screens.layout import BOX_AREAS
 from cart.games.poker.screens.question import Question
+from cart.storage.drives import Drive
 from tests.rig import Rig
 
-HIGH_SCORES, BOOKMARK = "1POKER.HGH", "1POKER.SAV"
+HIGH_SCORES, LONG_RUN, BOOKMARK = "1POKER.HGH", "1POKER.AVG", "1POKER.SAV"
 IN_ORDER = range(1, 26)
 
 
@@ -13,6 +15,24 @@ IN_ORDER = range(1, 26)
 def deal_scoring(points):
     """The first deal that scores this when its cards are laid in order."""
     return next(number for number in range(1, 9999) if poker.score(poker.deal(number)) == points)
+
+
+class WatchedDrive(Drive):
+    """It lists what is written to it, and refuses the names in `broken`."""
+
+    def __init__(self, *files):
+        super().__init__(*files)
+        self.written, self.broken = [], set()
+
+    def write(self, name, data):
+        if name in self.broken:
+            raise OSError(13, "Permission denied")
+        self.written.append(name)
+        super().write(name, data)
+
+
+def quick(seed, **options):
+    return Player(seed, start=False, quick=True, **options)
 
 
 class Player(Rig):
@@ -40,8 +60,11 @@ class Player(Rig):
     def filed(self, table="all_time"):
         return [entry["score"] for entry in self.saved(HIGH_SCORES)["high"][table]]
 
+    def averaged(self):
+        return [row["score"] for row in self.saved(LONG_RUN)["hands"]]
+
     def place(self, *boxes):
-        return self.do(*(line for box in boxes for line in (f"type {box}", "key enter")))
+        return self.feed([[*map(Key.typed, str(box)), Key("enter")] for box in boxes])
 
     def tap(self, box):
         return self.click(BOX_AREAS[box - 1].centre)

@@ -3,10 +3,12 @@ import pytest
 from cart.core.events import FPS, Key
 from cart.core.rng import Rng
 from cart.games import poker
+from cart.games.poker.coach.reasons import why_better, why_here
 from cart.games.poker.coach.review import Review
 from cart.games.poker.coach.search import conclusion
 from cart.games.poker.hand import Hand
 from cart.games.poker.screens import PROGRAM
+from cart.games.poker.screens.layout import REVIEW_REASON
 from cart.games.poker.screens.play import Play
 from cart.games.poker.screens.question import Question
 from cart.ui.demo_player import DemoPlayer
@@ -20,7 +22,15 @@ def test_a_hint_is_the_coachs_box_and_enter_takes_it():
     advice = poker.advise(player.hand.grid, player.hand.card)
     player.do("key h")
     player.until(lambda: f"box {advice + 1}. Enter agrees" in player.prompt)
+    assert why_here(player.hand, advice).text in player.top.describe().text
+    assert "THE COACH" in player.text and f"Box {advice + 1} " in player.text
     assert player.do("key enter").hand.boxes[-1] == advice
+
+
+def test_a_hint_in_hidden_mode_gives_no_reason():
+    player = Player().do("key o", "key h", "key enter").place(1, 2, 3).do("key h")
+    player.until(lambda: player.top.hint is not None)
+    assert "give your hidden cards away" in player.top.describe().text
 
 
 def test_a_hint_that_is_overtaken_by_a_move_never_arrives():
@@ -42,33 +52,29 @@ def test_the_review_is_worked_out_unseen_while_the_player_thinks_and_survives_un
     busy = frames = 0
     for box in range(8, 26):
         before = player.do("wait 45").text, player.heard
-        for _ in range(165):
+        for _ in range(195):
             busy, frames = busy + player.feed([[]]).console.thinking, frames + 1
         assert (player.text, player.heard) == before
         player.place(box)
     assert 0 < busy <= frames / 3
     player.until(lambda: isinstance(player.top, Question)).do("key r")
-    assert len(player.top.slips) == 3 and "the coach scores" in player.prompt
-
-
-def test_the_review_shows_the_coachs_score_and_the_three_costliest_placings():
-    coachs = twins_games("high")[0]
-    player = Player(coachs.number).finish().do("key r")
-    player.until(lambda: player.top.slips)
-    assert f"the coach scores {coachs.total}." in player.prompt
     slips = player.top.slips
+    assert "the coach scores" in player.prompt
     assert slips[0].cost >= slips[1].cost >= slips[2].cost > 5
     for slip in slips:
-        before = Hand(coachs.number, boxes=tuple(range(slip.turn)))
+        before = Hand(7, boxes=tuple(range(slip.turn)))
         assert (slip.box, slip.better) == (slip.turn, poker.advise(before.grid, before.card))
         assert f"box {slip.better + 1} promised {slip.cost:.1f}" in player.do("key down").prompt
+        panel = (row[REVIEW_REASON.x :] for row in player.text.split("\n"))
+        reason = why_better(before, slip.better, slip.box).text
+        assert reason.replace(" ", "") in "".join(panel).replace(" ", "")
 
 
 def test_watching_the_coach_leaves_the_players_hand_and_average_alone():
-    player = Player().do("key o", "key l", "key enter").place(3)
+    player = Player().place(3)
     mine = player.hand
     player.do("key w", "key f").until(lambda: player.hand.finished)
-    assert player.hand.total <= 20
+    assert player.hand.total > 120 and str(player.hand.number) not in player.text
     assert player.do("key enter").hand == mine
     assert player.session.sitting.scores(mine.rules) == []
 

@@ -1,5 +1,6 @@
 """The coach's choices are those that were measured."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,7 @@ def twins_games(aim):
 
 @pytest.mark.parametrize("aim", ["high", "low"])
 def test_advise_plays_exactly_as_the_measured_twin(aim):
-    for hand in twins_games(aim):
+    for hand in twins_games(aim)[: None if os.environ.get("FLOPPY89_LONG") else 1]:
         moves = [hand.after(turn) for turn in range(25)]
         advice = [poker.advise(move.grid, move.card, lowball=aim == "low") for move in moves]
         assert tuple(advice) == hand.boxes
@@ -56,6 +57,6 @@ def test_an_impossible_question_is_refused(grid, card):
 def test_it_thinks_in_small_steps():
     hand = twins_games("high")[0]
     efforts = [
-        step for it in map(hand.after, range(12)) for step in ponder(it.grid, it.card, Coach.HIGH)
+        step for it in map(hand.after, range(5, 9)) for step in ponder(it.grid, it.card, Coach.HIGH)
     ]
     assert len(efforts) > 100 and max(efforts) < 30

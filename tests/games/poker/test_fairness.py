@@ -2,8 +2,8 @@
 
 import pytest
 
-from cart.games.poker.hand import Rules
-from tests.games.poker.player import Player, deal_scoring
+from cart.games.poker.hand import Hand, Rules
+from tests.games.poker.player import LONG_RUN, Player, deal_scoring, quick
 
 
 @pytest.mark.parametrize(("points", "offer"), [(55, "hidden mode"), (60, "Replay")])
@@ -24,12 +24,30 @@ def test_an_unfinished_hand_started_afresh_is_a_replay():
     assert (again.hand.number, again.hand.boxes, again.hand.replay) == (7, (), True)
 
 
-def test_a_hand_carried_on_in_two_windows_counts_once():
-    one = Player(deal_scoring(50)).place(1, 2)
-    other = Player(drive=one.drive).do("key y")
-    assert one.finish().do("key y").filed() == [50]
-    assert other.finish().do("key y").filed() == [50]
-    assert "Not counted" in other.text
+@pytest.mark.parametrize("ending", ["finished", "given up"])
+@pytest.mark.parametrize("aid", ["key h", "key u", "wait 1"])
+def test_a_deal_that_was_seen_is_a_replay_from_its_link_though_it_is_in_no_table(aid, ending):
+    first = quick(7).place(1).do(aid)
+    if ending == "finished":
+        first.finish().do("key r", "key enter", "key n")
+    else:
+        Player(8, drive=first.drive).do("key n")
+    again = quick(7, drive=first.drive)
+    assert again.hand == Hand(7, replay=True)
+    again.finish().do("key y", "key o", "key f", "key enter")
+    assert again.session.scores.records.deals == set() and again.drive.read(LONG_RUN) is None
+
+
+def test_a_window_that_was_already_open_cannot_score_a_deal_that_another_had_hinted():
+    waiting = quick(7)
+    quick(7, drive=waiting.drive).do("key h").finish()
+    assert waiting.place(1).hand == Hand(7, replay=True)
+
+
+def test_choosing_a_deal_that_waits_unfinished_carries_on_with_it():
+    hinted = quick(7).place(3).do("key h")
+    other = quick(8, drive=hinted.drive).do("key d", "type 7", "key enter")
+    assert other.hand == hinted.hand
 
 
 def test_a_new_day_starts_a_new_daily_table():

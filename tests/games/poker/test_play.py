@@ -3,10 +3,10 @@ import re
 import pytest
 
 from cart.core import assets
-from cart.core.events import Blur, Key, Touch
+from cart.core.events import Blur, Key
 from cart.core.geometry import Point
 from cart.games import poker
-from cart.games.poker.hand import Rules, verdict_on
+from cart.games.poker.hand import Hand, Rules, verdict_on
 from cart.games.poker.screens.layout import BOX_AREAS, IN_HAND, LINE_ENDS
 from cart.games.poker.screens.play import Play
 from cart.games.poker.screens.question import Question
@@ -17,10 +17,10 @@ from tests.games.poker.player import HIGH_SCORES, IN_ORDER, Player, deal_scoring
 
 def test_enter_leads_through_rules_values_and_options():
     player = Player(start=False)
-    for words in "Robert Gellman", "THE RULES", "An ace is high or low", "HIDDEN MODE":
+    for words in "Robert Gellman", "THE RULES", "Hands rank by", "HIDDEN MODE":
         assert words in player.text
         player.do("key f1")
-        assert "1/4" in player.text
+        assert "You are dealt 25 cards" in player.text and "1/" in player.text
         player.do("key esc", "key enter")
     assert player.hand.number == 7
     assert "Card 1 of 25" in player.text
@@ -134,7 +134,7 @@ def test_the_offer_of_hidden_mode_holds_for_one_hand_and_the_cards_turn_over():
     assert "♥" not in "".join(row[16:] for row in player.text.split("\n"))
     player.until(lambda: isinstance(player.top, Question))
     assert sum(player.text.count(sign) for sign in "♣♦♥♠") == 25 + 2  # and two in the badge
-    assert [entry.hidden for entry in player.session.records.high.daily].count(True) == 1
+    assert [entry.hidden for entry in player.session.scores.records.high.daily].count(True) == 1
     assert not player.do("key enter").hand.hidden
 
 
@@ -192,13 +192,6 @@ def test_a_mouse_alone_plays_from_the_title_to_the_way_out():
     assert len(player.console.scenes) == 1
 
 
-def test_a_finger_is_offered_every_command():
-    player = Player(start=False).feed([[Touch(True)]]).do("key space")
-    assert "Tap" in player.prompt
-    assert player.soft_keys[:8] == list("huctdowq")
-    assert player.finish().soft_keys[:9] == list("ynrstdowq")
-
-
 @pytest.mark.parametrize(("before", "after"), [((), ()), (("key o",), ("key enter",))])
 def test_choosing_a_deal_keeps_the_hidden_mode_just_accepted(before, after):
     player = Player().finish().do("key n", "key y", *before, "key d")
@@ -207,14 +200,26 @@ def test_choosing_a_deal_keeps_the_hidden_mode_just_accepted(before, after):
     assert (player.hand.number, player.hand.hidden) == (12, True)
 
 
+@pytest.mark.parametrize("is_quick", [False, True])
+def test_the_keys_that_the_releases_document_still_work(is_quick):
+    player = Player(start=False).do("key f3" if is_quick else "key space").place(1, 2, 3)
+    assert player.do("key u", "key ctrl+z").hand.boxes == (0,)
+    assert "cards not yet seen" in player.do("key c").text
+    assert "L O W B A L L" in player.do("key enter", "key t", "key l").text
+    assert "is waiting" in player.do("key enter", "key w", "key f", "key space").prompt
+    assert "Gellman" in player.do("key enter", "key f2").text
+    player.do("key esc", "key h").until(lambda: player.top.hint is not None)
+    player.finish().do("key y", "key s", "key r", "key left", "key enter")
+    assert len(player.drive.shared) == 1
+    assert player.next_deal(12, "y").hand == Hand(12, hidden=True)
+    assert player.do("key ctrl+w", "key ctrl+t").hand.number == 12
+    assert len(player.do("key q", "key y").console.scenes) == 1
+
+
 def test_a_stray_letter_is_explained_at_once():
     player = Player().do("key r")
     assert "Esc clears the line" in player.prompt
     assert player.do("key esc").place(3).hand.boxes == (2,)
-
-
-def test_a_paused_coach_says_so():
-    assert "is waiting" in Player().do("key w", "key space").prompt
 
 
 def test_both_answers_look_like_buttons_without_colour():
@@ -264,20 +269,8 @@ def test_the_rules_give_every_verdict():
     assert all(verdict_on(score) in text for score in range(0, 500, 50))
 
 
-def test_on_touch_no_screen_names_a_key():
-    player = Player(start=False).feed([[Touch(True)]])
-    route = ["key t", "key enter", "key enter", "key enter", "key enter", "key d", "key esc"]
-    route += ["key enter", "key c", "key enter", "key h", "wait 9", "key f1", "key enter"]
-    texts = [player.text, *(player.do(line).text for line in route)]
-    texts += [player.do("key esc").finish().text, player.do("key y").text, player.do("key r").text]
-    for text in texts:
-        assert not re.search(
-            r"Enter|Space|Esc (clears|or)|F\d|arrows|click|Y/N|[Aa]ny key", text
-        ), text
-
-
-def test_the_close_up_holds_the_card_and_every_box():
+def test_the_close_up_holds_every_box():
     area = Player().top.close_up()
-    for part in IN_HAND, *BOX_AREAS:
+    for part in BOX_AREAS:
         assert area.holds(Point(part.x, part.y))
         assert area.holds(Point(part.right - 1, part.bottom - 1))

@@ -2,25 +2,25 @@
 
 import re
 from datetime import date, timedelta
+from unittest.mock import Mock
 
 import pytest
 
 from cart.games import poker
 from cart.games.poker.cards import deal_of
 from cart.games.poker.hand import Hand, Rules
+from cart.games.poker.medals import medal_rank
 from cart.games.poker.screens import PROGRAM
 from cart.games.poker.screens.daily import DailyOutcome, DailyPlay
 from cart.games.poker.screens.play import Play
 from cart.games.poker.sharing import marks
 from cart.storage.drives import Drive
-from tests.games.poker.player import IN_ORDER, Player, deal_scoring
+from cart.storage.store import StaleSave
+from cart.ui.program import Medal
+from tests.games.poker.player import IN_ORDER, Player, deal_scoring, quick
 from tests.samples import CURRENT
 
 DAY = date(2026, 12, 25)
-
-
-def quick(seed, **options):
-    return Player(seed, start=False, quick=True, **options)
 
 
 def test_quick_play_deals_at_once_from_the_flag_and_from_the_title():
@@ -42,7 +42,7 @@ def test_a_link_deals_the_standard_game_and_loses_neither_hand_nor_options():
     assert friends.hand == Hand(12)
     friends.finish().do("key n")
     again = Player(None, drive=mine.drive).do("key y")
-    assert again.hand == mine.hand and again.session.sitting.options.rules.lowball
+    assert again.hand == mine.hand and again.session.options.rules.lowball
 
 
 def test_a_shared_hand_names_no_card_and_its_link_opens_the_same_deal():
@@ -114,7 +114,8 @@ def test_the_days_deal_has_no_help_and_is_scored_against_the_coach_that_can_be_w
     player = playing(PROGRAM.daily.play, attempt, drive=drive).place(1, 2)
     player.do("key ctrl+z", "key u", "key esc", "key h", "key esc", "key d", "key esc", "wait 30")
     assert player.hand == Hand(deal_of(DAY), boxes=(0, 1)) and attempt.moves == ("1", "2")
-    assert str(deal_of(DAY)) not in player.text
+    assert str(deal_of(DAY)) not in player.text and "live" not in player.do("key l").text
+    player.do("key esc")
     player.place(*range(3, 26)).do("key space", "key enter")
     assert isinstance(player.top, DailyOutcome) and not attempt.results
     player.until(lambda: attempt.results)
@@ -127,6 +128,22 @@ def test_the_days_deal_has_no_help_and_is_scored_against_the_coach_that_can_be_w
     mine = poker.score(poker.deal(deal_of(DAY)))
     assert [result.summary for result in attempt.results] == [f"{mine}, coach {coachs}"]
     assert f"The coach wins by {coachs - mine} points" in said
+    assert attempt.results[0].medal is Medal.NONE
+
+
+def test_the_medals_change_where_the_rule_says_and_a_good_day_earns_one():
+    assert [medal_rank(score) for score in (155, 160, 225, 230, 325, 330)] == [0, 1, 1, 2, 2, 3]
+    boxes = "2 9 5 10 7 6 8 25 13 4 16 17 1 14 19 22 21 24 23 3 15 20 11 18 12"
+    attempt = Attempt(*boxes.split())
+    player = playing(PROGRAM.daily.play, attempt).do("key space").until(lambda: attempt.results)
+    assert (player.hand.total, attempt.results[0].medal) == (315, Medal.SILVER)
+    assert "SILVER MEDAL" in player.text
+
+
+def test_a_move_that_the_day_refuses_is_never_shown():
+    player = playing(PROGRAM.daily.play, attempt := Attempt())
+    scene, attempt.add = player.top, Mock(side_effect=StaleSave)
+    assert player.place(1).top is not scene and scene.hand.boxes == ()
 
 
 def test_the_days_try_goes_on_from_its_legal_moves():

@@ -1,12 +1,13 @@
 from collections import Counter
 from datetime import date, timedelta
-from itertools import combinations
+from itertools import combinations_with_replacement
+from math import comb, prod
+from operator import add
 
 import pytest
 
-from cart.core.rng import Rng
 from cart.games import poker
-from cart.games.poker.cards import PACK
+from cart.games.poker.cards import RANKS
 from cart.games.poker.hand import BadMove, Hand, Rules, verdict_on
 from cart.games.poker.records import Entry, Records
 from cart.games.poker.scoring import Category, category, points
@@ -22,7 +23,14 @@ def scoring(total, **how):
 
 
 def test_every_hand_of_five_falls_into_its_category():
-    counts = Counter(map(category, combinations(PACK, 5)))
+    """One hand stands for all those with its ranks, and another for their flushes."""
+    counts = Counter()
+    for ranks in combinations_with_replacement(RANKS, 5):
+        flushes = 4 * (len(set(ranks)) == 5)
+        if hands := prod(comb(4, count) for count in Counter(ranks).values()):
+            counts[category(list(map(add, ranks, "cdhsc")))] += hands - flushes
+        if flushes:
+            counts[category([rank + "h" for rank in ranks])] += flushes
     expected = [40, 624, 10_200, 3_744, 54_912, 5_108, 123_552, 1_098_240, 1_302_540]
     assert [counts[kind] for kind in Category] == expected
 
@@ -83,7 +91,7 @@ def test_verdicts_change_where_the_manual_says():
 
 
 def test_a_replay_needs_strictly_more_than_110_percent():
-    sitting = Sitting(Rng(1))
+    sitting = Sitting()
     assert not sitting.earns_replay(scoring(60))
     sitting.record(scoring(40))
     sitting.record(scoring(60))
@@ -94,7 +102,7 @@ def test_a_replay_needs_strictly_more_than_110_percent():
 
 
 def test_lowball_keeps_its_own_average_and_rewards_less():
-    sitting, lowball = Sitting(Rng(1)), Rules(lowball=True)
+    sitting, lowball = Sitting(), Rules(lowball=True)
     sitting.record(scoring(100))
     sitting.record(scoring(50, rules=lowball))
     assert not sitting.earns_replay(scoring(45, rules=lowball))

@@ -3,21 +3,21 @@ import json
 import pytest
 
 from cart.games.poker import saves
-from cart.games.poker.hand import Hand, Rules
+from cart.games.poker.bookmark import Settings
+from cart.games.poker.hand import Hand, Options, Rules
 from cart.storage.drives import Drive
 from cart.storage.formats import BadSave, Field
-from tests.games.poker.player import BOOKMARK, HIGH_SCORES, Player, deal_scoring
+from cart.storage.savefile import decode
+from tests.games.poker.player import (
+    BOOKMARK,
+    HIGH_SCORES,
+    LONG_RUN,
+    Player,
+    WatchedDrive,
+    deal_scoring,
+)
+from tests.rig import ROOT
 from tests.samples import CURRENT, from_a_later_release
-
-
-class CountingDrive(Drive):
-    def __init__(self):
-        super().__init__()
-        self.written = []
-
-    def write(self, name, data):
-        self.written.append(name)
-        super().write(name, data)
 
 
 def sample(name):
@@ -25,13 +25,13 @@ def sample(name):
 
 
 def test_no_means_the_file_is_never_written_and_the_question_is_not_put_again():
-    player = Player(drive=CountingDrive()).finish()
+    player = Player(drive=WatchedDrive()).finish()
     assert "Create the high score file 1POKER.HGH?" in player.prompt
     assert "1POKER.HGH" in player.do("key enter", "key space").prompt
     player.do("key n", "key n").finish()
     assert "1POKER.HGH" not in player.prompt
-    assert len(player.session.records.high.daily) == 2
-    assert HIGH_SCORES not in player.drive.written
+    assert len(player.session.scores.records.high.daily) == 2
+    assert set(player.drive.written) == {BOOKMARK}
 
 
 def test_a_later_sitting_is_asked_whether_to_add():
@@ -43,7 +43,7 @@ def test_a_later_sitting_is_asked_whether_to_add():
 
 
 def test_the_file_is_rewritten_only_when_it_changes():
-    drive = CountingDrive()
+    drive = WatchedDrive()
     Drive.write(drive, HIGH_SCORES, CURRENT[HIGH_SCORES])
     Player(deal_scoring(20), drive=drive).finish().do("key y")
     assert HIGH_SCORES not in drive.written
@@ -75,7 +75,7 @@ def test_the_video_adapter_is_remembered():
     assert Player(start=False, drive=first.drive).top.screen.mode.name == "CGA text"
 
 
-@pytest.mark.parametrize("name", [HIGH_SCORES, BOOKMARK])
+@pytest.mark.parametrize("name", [HIGH_SCORES, LONG_RUN, BOOKMARK])
 @pytest.mark.parametrize("damage", ["empty", "truncated", "foreign", "newer"])
 def test_a_bad_file_gives_a_message_and_a_working_game_and_is_not_lost(name, damage):
     good, drive = CURRENT[name], Drive()
@@ -120,6 +120,27 @@ def test_an_impossible_score_is_refused(member, value):
     file["lowball"]["daily"][0][member] = value
     with pytest.raises(BadSave):
         saves.HIGH_SCORES.read(Field(file))
+
+
+@pytest.mark.parametrize("played", ["7,8", "-1", "²", "1" * 21, [7], None])
+def test_an_impossible_list_of_played_deals_is_refused(played):
+    with pytest.raises(BadSave):
+        saves.BOOKMARK.read(Field(sample(BOOKMARK) | {"played": played}))
+
+
+def test_the_settings_of_a_release_stay_and_its_deck_becomes_red_and_black():
+    old = (ROOT / "tests/fixtures/saves/d79c8f6" / BOOKMARK).read_bytes()
+    options = Options(Rules(lowball=True, table="british"), hidden=True)
+    assert decode(saves.BOOKMARK, old).settings == Settings("CGA", "red and black", options, 256)
+
+
+@pytest.mark.parametrize("video", [(), ("key v",)])
+def test_the_deck_is_red_and_black_until_four_colours_are_chosen(video):
+    player = Player().do("key o", *video)
+    inks = player.top.screen.suit_inks
+    assert inks["c"] == inks["s"] != inks["d"] == inks["h"]
+    player.do("key c")
+    assert len(set(Player(drive=player.drive).top.screen.suit_inks.values())) == 4
 
 
 @pytest.mark.parametrize("change", [{"boxes": [1]}, {"helped": True}, {"date": "soon"}])

@@ -4,15 +4,15 @@ from weakref import WeakKeyDictionary
 
 from cart.games.poker.bookmark import BOOKMARK, Bookmark
 from cart.games.poker.cards import deal
+from cart.games.poker.long_run import LongRun
 from cart.games.poker.records import PLACES, Records
-from cart.games.poker.saves import HIGH_SCORES
+from cart.games.poker.saves import HIGH_SCORES, LONG_RUN
 from cart.games.poker.scoring import score
 from cart.games.poker.screens.daily import DailySession
 from cart.games.poker.screens.grid_scene import GridScene
 from cart.games.poker.screens.layout import GRID, VALUES
 from cart.games.poker.screens.page import Page
 from cart.games.poker.screens.play import Play
-from cart.games.poker.sitting import Options
 
 _before = WeakKeyDictionary()
 
@@ -25,32 +25,31 @@ def check(console):
             _before[scene] = scene.hand
     if isinstance(top := console.top, Play):
         assert not top.hand.finished
-        assert (top.hand in top.session.bookmark.hands) == top.hand.begun
+        assert (top.hand in top.session.bookmark.seen.hands) == top.hand.begun
         if top.hand.hidden:
             rows = console.text().split("\n")[: VALUES.bottom + 10]
             assert not set("♣♦♥♠") & {sign for row in rows for sign in row[GRID.x :]}
 
 
 def earned(console):
-    """Unfinished hands, best scores, options and video. Scores that were declined are not owed."""
+    """Unfinished hands, scores and settings. Scores that were declined are not owed."""
     pages = [scene for scene in console.scenes if isinstance(scene, Page)]
-    if not pages or isinstance(session := pages[0].session, DailySession) or session.declined:
+    if not pages or isinstance(session := pages[0].session, DailySession):
+        return None
+    scores, saved = session.scores, session.bookmark.seen
+    if scores.declined:
         return None
     in_play = [page.hand for page in pages if isinstance(page, Play) and page.hand.begun]
-    waiting = [h for h in session.bookmark.hands if h.number not in [p.number for p in in_play]]
-    return (
-        {*in_play, *waiting},
-        _best(session.records),
-        session.sitting.options,
-        pages[-1].screen.display,
-    )
+    waiting = [h for h in saved.hands if h.number not in [p.number for p in in_play]]
+    return {*in_play, *waiting}, _best(scores.records), scores.long_run, saved.settings
 
 
 def kept(console):
     saved = console.disk.load(BOOKMARK) or Bookmark()
     unfiled = [each.entry for each in saved.unfiled]
     records = (console.disk.load(HIGH_SCORES) or Records()).adding(unfiled, console.today)
-    return set(saved.hands), _best(records), saved.options or Options(), saved.display
+    long_run = console.disk.load(LONG_RUN) or LongRun()
+    return set(saved.hands), _best(records), long_run, saved.settings
 
 
 def _best(records):
@@ -74,7 +73,7 @@ def _check_cards(hand, earlier):
 
 def _check_records(session):
     for lowball in False, True:
-        tables = session.records.tables(lowball)
+        tables = session.scores.records.tables(lowball)
         for table in tables.daily, tables.all_time:
             scores = [entry.score for entry in table]
             assert len(scores) <= PLACES

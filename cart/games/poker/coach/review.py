@@ -1,4 +1,4 @@
-"""The coach's review of a deal: its own game of it, and the player's costliest placings."""
+"""The coach's review of a deal: its own game of it, and the player's costliest moves."""
 
 from dataclasses import dataclass, replace
 
@@ -15,7 +15,7 @@ _LEAST_COST = 0.05  # anything less would be shown as 0.0
 
 @dataclass(frozen=True)
 class Slip:
-    """A placement that the coach would not have made, judged by what was known at the time."""
+    """A move that the coach would not have made, judged by what was known at the time."""
 
     turn: int  # cards placed before it
     box: int
@@ -35,7 +35,7 @@ class Review:
         return (hand.number, hand.rules) == (self._start.number, self._start.rules)
 
     def best_box(self, boxes: Boxes) -> int | None:
-        """None until that position has been judged."""
+        """The coach's box, or None until that position has been judged."""
         return next(iter(self._losses.get(boxes, ())), None)
 
     def unjudged(self, hand: Hand) -> list[Boxes]:
@@ -51,7 +51,7 @@ class Review:
             self.coachs_hand = self.coachs_hand.place(box)
 
     def slips(self, hand: Hand) -> list[Slip]:
-        """The costliest, once nothing is unjudged."""
+        """The costliest moves. Every position must have been judged."""
         slips = []
         for turn, box in enumerate(hand.boxes):
             losses = self._losses[hand.boxes[:turn]]

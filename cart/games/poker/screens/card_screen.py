@@ -3,19 +3,22 @@
 On the EGA they are made of glyphs that the game loads. The CGA has only its own characters.
 """
 
+import re
 from functools import cache
 
 from cart.core import assets
 from cart.core.geometry import Point, Rect
+from cart.games.poker.cards import SUITS
 from cart.games.poker.screens import styles
 from cart.machine.modes import CGA_TEXT, EGA_TEXT
 from cart.machine.soft_font import soft_font
 from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
 from cart.ui.dos import write_marked
-from cart.ui.skins import plain
+from cart.ui.skins import plain, wrap
 
 _FONT = "poker/glyphs"
 _CGA_SHAPES = {"card": ("▄▄▄", "███", "███"), "outline": ("┌─┐", "│ │", "└─┘")}
+_BEFORE_NUMBER = re.compile(r"\b(box|row|column|diagonal) (?=\d)")  # no line ends here
 _CORNERS = "╭╮╰╯◢◣◥◤"
 
 
@@ -39,7 +42,8 @@ class CardScreen(TextScreen):
     DIGIT_WIDTH = 4
     blinks = False
 
-    def __init__(self, display: str) -> None:
+    def __init__(self, display: str, deck: str) -> None:
+        self.suit_inks = dict(zip(SUITS, styles.SUIT_INKS[display, deck], strict=True))
         self.display, self.ega = display, display == "EGA"
         if self.ega:
             super().__init__(EGA_TEXT, "poker", soft_font(_FONT))
@@ -80,6 +84,11 @@ class CardScreen(TextScreen):
         """Lines of {marked} text on a plate."""
         for row, line in enumerate(text.strip("\n").split("\n"), at.y):
             write_marked(self, at.x, row, line, styles.TEXT, styles.GOLD)
+
+    def prose(self, area: Rect, text: str) -> None:
+        """The same, wrapped to the area's width. A {mark} may hold only one word."""
+        lines = wrap(_BEFORE_NUMBER.sub("\\1\N{NO-BREAK SPACE}", text), area.w)
+        self.paragraph(Point(area.x, area.y), "\n".join(lines).replace("\N{NO-BREAK SPACE}", " "))
 
     def caption(self, area: Rect, row: int, text: str) -> None:
         """A centred line of {marked} text on the felt."""

@@ -1,13 +1,15 @@
 """The scene in which the coach plays a hand while the player watches."""
 
+from cart.games.poker.cards import name_of
 from cart.games.poker.coach.network import Coach
 from cart.games.poker.coach.search import ponder
 from cart.games.poker.hand import Hand
-from cart.games.poker.screens import faces, grid, layout
+from cart.games.poker.screens import faces, grid, layout, words
 from cart.games.poker.screens.grid_scene import GridScene
 from cart.games.poker.screens.page import key_bar
 from cart.games.poker.screens.session import COACH_EFFORT, PokerSession
 from cart.ui.commands import Command
+from cart.ui.scene import Description
 from cart.ui.work import Work
 
 _LOOK_FRAMES, _POINT_FRAMES = 45, 25
@@ -18,6 +20,8 @@ class CoachPlays(GridScene[bool | None]):
 
     closes_on_escape = True
     average_rows = (("", ""), ("", ""))
+    deal_row = ("", "")  # With the number, a player could copy the coach's game into the tables.
+    outlooks = ()
     lit_box: int | None = None  # where it is about to put the card
 
     def __init__(self, session: PokerSession, hand: Hand, *, offers_another: bool) -> None:
@@ -43,6 +47,13 @@ class CoachPlays(GridScene[bool | None]):
             back,
         )
 
+    def describe(self) -> Description:
+        if self.hand.finished:
+            return Description(f"The coach scores {self.hand.total}", self.summary())
+        heading = "The coach is waiting" if self._paused else "The coach is playing"
+        news = f"{words.last_move(self.hand)} The next card is the {name_of(self.hand.card)}."
+        return Description(heading, f"{news.strip()}\n{self.summary()}")
+
     def draw(self) -> None:
         super().draw()
         if self.hand.finished:
@@ -58,7 +69,7 @@ class CoachPlays(GridScene[bool | None]):
             self.prompt(f"The coach puts the {{{card}}} in box {{{self.lit_box + 1}}}.")
 
     def think(self) -> None:
-        """This work is its own, so the review of the player's hand is not lost."""
+        """It does not use the session's review, which belongs to the player's hand."""
         self._choice.advance()
 
     def tick(self) -> None:

@@ -1,11 +1,11 @@
-"""Key, click and soft-key commands that several screens share."""
+"""Commands that several screens share. On a phone, those with a `menu` line are under More."""
 
 from cart.games.poker.hand import Hand
 from cart.games.poker.screens.coach_plays import CoachPlays
 from cart.games.poker.screens.high_scores import HighScores
 from cart.games.poker.screens.layout import SHARE
 from cart.games.poker.screens.review import ReviewPage
-from cart.games.poker.screens.session import PokerSession
+from cart.games.poker.screens.session import LAST_FRESH_DEAL, PokerSession
 from cart.games.poker.sharing import shared_text
 from cart.ui.commands import Action, Command
 from cart.ui.popups import ask_yes_or_no
@@ -15,30 +15,31 @@ from cart.ui.scene import Flow
 def side_commands(
     session: PokerSession, lowball: bool, deal: Action, options: Action
 ) -> list[Command]:
-    """Those that are there both during a hand and after it."""
+    """The commands that are offered both during a hand and after it."""
     return [
         tables_command(session, lowball),
-        Command("d", "Deal", deal, "Choose a deal by its number"),
-        Command("o", "Options", options, "Hidden mode, lowball, points and video"),
+        Command("d", "", deal, "Choose a deal by its number", menu="Deal"),
+        Command("o", "", options, "Hidden mode, lowball, points and looks", menu="Options"),
         watch_command(session),
         quit_command(session),
     ]
 
 
 def tables_command(session: PokerSession, lowball: bool) -> Command:
-    about = "The daily and all-time high scores"
-    return Command("t", "Tables", lambda: HighScores(session, lowball).ask(), about)
+    about = "The high scores and your long-run average"
+    return Command("t", "", lambda: HighScores(session, lowball).ask(), about, menu="Tables")
 
 
 def watch_command(session: PokerSession) -> Command:
     def watch() -> Flow:
-        sitting, again = session.sitting, True
+        again = True
         while again:
-            hand = Hand(sitting.fresh_deal(), sitting.options.rules)
-            sitting.saw(hand.number)
+            # No fresh deal has such a number, so a player never gets cards that they have watched.
+            number = session.console.decor.between(LAST_FRESH_DEAL + 1, 1000 * LAST_FRESH_DEAL)
+            hand = Hand(number, session.options.rules)
             again = bool((yield from CoachPlays(session, hand, offers_another=True).ask()))
 
-    return Command("w", "Watch", watch, "Watch the coach play a hand")
+    return Command("w", "", watch, "Watch the coach play a hand", menu="Watch")
 
 
 def review_command(session: PokerSession, hand: Hand) -> Command:
@@ -61,4 +62,4 @@ def quit_command(session: PokerSession) -> Command:
         if (yield from ask_yes_or_no(session.console, "Quit?", yes, no, session.quit_note)):
             session.console.leave_game()
 
-    return Command("q", "Quit", leave, "Leave the game")
+    return Command("q", "", leave, "Leave the game", menu="Quit")

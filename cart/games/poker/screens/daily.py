@@ -3,10 +3,10 @@
 from contextlib import suppress
 from datetime import date
 
-from cart.core.geometry import Rect
 from cart.games.poker.cards import deal_of
 from cart.games.poker.hand import BadMove, Hand
-from cart.games.poker.screens import layout, panels
+from cart.games.poker.medals import BRONZE, GOLD, RULE, SILVER, medal_rank
+from cart.games.poker.screens import panels
 from cart.games.poker.screens.coach_plays import CoachPlays
 from cart.games.poker.screens.commands import quit_command, review_command
 from cart.games.poker.screens.grid_scene import GridScene
@@ -18,8 +18,8 @@ from cart.games.poker.sharing import marks
 from cart.ui.commands import Command
 from cart.ui.console import Console
 from cart.ui.dos import number_in
-from cart.ui.program import Attempt, DailyPart, Result
-from cart.ui.scene import Flow
+from cart.ui.program import Attempt, DailyPart, Medal, Result
+from cart.ui.scene import Description, Flow
 
 
 class DailySession(PokerSession):
@@ -41,7 +41,7 @@ class DailySession(PokerSession):
         return "Deal of", self._day.isoformat()
 
     def average_rows(self, hand: Hand) -> Rows:
-        return [("Beat the coach!", ""), ("No hints, no undo", "")]
+        return ("Bronze", str(BRONZE)), ("Silver", str(SILVER)), ("Gold", str(GOLD))
 
     def keep(self, hand: Hand) -> None:
         if self._attempt and hand.boxes != self.hand.boxes:
@@ -57,24 +57,42 @@ class DailySession(PokerSession):
         hand, coachs = self.hand, self.review_of(self.hand).coachs_hand
         if self._attempt and hand.finished and coachs.finished:
             attempt, self._attempt = self._attempt, None
-            attempt.finish(Result(f"{hand.total}, coach {coachs.total}", marks(hand)))
+            summary = f"{hand.total}, coach {coachs.total}"
+            attempt.finish(Result(summary, marks(hand), Medal(medal_rank(hand.total))))
 
 
 class DailyPlay(Placing):
+    remark = "NO HINTS, NO UNDO"
+
     def commands(self) -> list[Command]:
         return [*key_bar(self.unseen_command(), quit_command(self.session)), *super().commands()]
 
 
 class DailyOutcome(GridScene[None]):
-    """After very fast play the coach has still to finish, and the way on waits for that."""
+    """After very fast play the coach is still playing, and the player waits for its score."""
 
     @property
     def _coachs(self) -> Hand:
         return self.session.review_of(self.hand).coachs_hand
 
     @property
-    def average_rows(self) -> Rows:
-        return ("The coach", str(self._coachs.total) if self._coachs.finished else "..."), ("", "")
+    def remark(self) -> str:
+        return f"{self._medal.name} MEDAL" if self._medal else super().remark
+
+    @property
+    def _medal(self) -> Medal:
+        return Medal(medal_rank(self.hand.total))
+
+    @property
+    def _news(self) -> str:
+        coachs, lead = self._coachs, self.hand.total - self._coachs.total
+        if not coachs.finished:
+            return "The coach is playing the same cards..."
+        winner = "You beat the coach" if lead > 0 else "The coach wins"
+        contest = f"{winner} by {{{abs(lead)}}} points." if lead else "You {tie} with the coach!"
+        if self._medal:
+            return f"You win the {{{self._medal.name.lower()} medal}}! {contest}"
+        return f"{contest} Bronze was {{{BRONZE - self.hand.total}}} points away."
 
     def commands(self) -> list[Command]:
         go_on = Command(
@@ -86,20 +104,14 @@ class DailyOutcome(GridScene[None]):
         )
         return key_bar(go_on, review_command(self.session, self.hand))
 
-    def close_up(self) -> Rect:
-        return layout.CONTEST
+    def describe(self) -> Description:
+        coachs = f", the coach {self._coachs.total}" * self._coachs.finished
+        return Description(f"You {self.hand.total}{coachs}", f"{self._news}\n{self.summary()}")
 
     def draw(self) -> None:
         super().draw()
-        coachs, lead = self._coachs, self.hand.total - self._coachs.total
-        panels.draw_contest(self.screen, self.hand, coachs)
-        if not coachs.finished:
-            self.prompt("The coach is playing the same cards...")
-        elif lead:
-            winner = "You beat the coach" if lead > 0 else "The coach wins"
-            self.prompt(f"{winner} by {{{abs(lead)}}} points.")
-        else:
-            self.prompt("A {tie} with the coach!")
+        panels.draw_contest(self.screen, self.hand, self._coachs)
+        self.prompt(self._news)
 
     def tick(self) -> None:
         before = self._coachs
@@ -122,4 +134,9 @@ def _solution(console: Console, day: date) -> Flow:
     yield CoachPlays(session, session.hand, offers_another=False)
 
 
-DAILY = DailyPart(task="One deal against the coach", play=_play, solution=_solution)
+DAILY = DailyPart(
+    task="One deal against the coach",
+    play=_play,
+    solution=_solution,
+    medals=RULE,
+)

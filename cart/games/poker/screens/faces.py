@@ -1,6 +1,6 @@
 """Drawing of playing cards, face up and face down, in two sizes.
 
-Each suit has a colour of its own, and on the EGA in monochrome the red ones are hollow.
+On the EGA in monochrome, the red suits are hollow.
 """
 
 from cart.core.geometry import Point, Rect
@@ -31,7 +31,7 @@ def short_name(card: str) -> str:
 
 
 def suit_style(screen: CardScreen, suit: str, lit: bool = False) -> Style:
-    ink = (styles.EGA_SUITS if screen.ega else styles.CGA_SUITS)[suit]
+    ink = screen.suit_inks[suit]
     if lit:
         return Style(ink, styles.LIT_STOCK, Mda.BRIGHT)
     return Style(ink, styles.STOCK, Mda.REVERSE)
@@ -49,7 +49,7 @@ def draw_small(screen: CardScreen, at: Point, card: str, lit: bool = False) -> N
     if screen.ega:
         screen.figure(at.x + 1, at.y + 1, card[0], style)
         _draw_pip(screen, at.x + 3, at.y + 1, card[1], style)
-        if not (lit and screen.mono):  # That card is an outline, which the pip would cut.
+        if not (lit and screen.mono):  # A lit card is then an outline, which the pip would cut.
             _draw_pip(screen, at.x + 1, at.y + 2, card[1], style, large=True)
     elif lit and screen.mono:
         screen.middle(area, at.y + 1, index_of(card), style)
@@ -60,7 +60,7 @@ def draw_small(screen: CardScreen, at: Point, card: str, lit: bool = False) -> N
 
 
 def draw_ghost(screen: CardScreen, at: Point) -> None:
-    """It is not told which card it hides, so it cannot give one away."""
+    """It takes no card as an argument, so it cannot give one away."""
     if screen.ega:
         screen.plate(Rect(*at, *SMALL_CARD))
         screen.figure(at.x + 2, at.y + 1, "ghost", Style(Ink.WHITE, styles.PLATE, Mda.BRIGHT))

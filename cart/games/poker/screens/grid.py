@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from cart.core.geometry import Point, Rect
+from cart.games.poker.draws import Outlook
 from cart.games.poker.hand import Hand, Made
 from cart.games.poker.scoring import COLUMNS, DIAGONALS, LINES, ROWS, SIDE, Category
 from cart.games.poker.screens import faces, layout, styles
@@ -23,6 +24,18 @@ _END_NAMES = {
     Category.TWO_PAIR: ("Two", "Pair"),
     Category.ONE_PAIR: ("One", "Pair"),
     Category.BUST: ("Bust", ""),
+}
+
+# An unfinished line has one row for what it holds, and five characters for its draw.
+_SHORT_NAMES = {
+    Category.STRAIGHT_FLUSH: "StFl",
+    Category.FOUR_OF_A_KIND: "Quads",
+    Category.STRAIGHT: "Strt",
+    Category.FULL_HOUSE: "House",
+    Category.THREE_OF_A_KIND: "Trips",
+    Category.FLUSH: "Flush",
+    Category.TWO_PAIR: "2Pair",
+    Category.ONE_PAIR: "Pair",
 }
 
 
@@ -73,8 +86,14 @@ def point_at(screen: CardScreen, box: int) -> None:
     screen.write(area.right, area.y + 2, "◄", style)
 
 
-def draw_line_ends(screen: CardScreen, hand: Hand, lines: Lines, lit: Collection[int] = ()) -> None:
-    """A line whose hand is not on view has a dot for each box, large if that is filled."""
+def draw_line_ends(
+    screen: CardScreen,
+    hand: Hand,
+    lines: Lines,
+    lit: Collection[int] = (),
+    outlooks: Sequence[Outlook] = (),
+) -> None:
+    """A line with no hand or outlook on view has a dot for each box, large if that is filled."""
     for line, (area, made) in enumerate(zip(layout.LINE_ENDS, lines, strict=True)):
         boxes, looks = LINES[line], (styles.FELT, _faint(screen), styles.FELT_GOLD)
         if boxes in DIAGONALS and screen.ega:
@@ -87,14 +106,28 @@ def draw_line_ends(screen: CardScreen, hand: Hand, lines: Lines, lit: Collection
             area = faces.footprint(screen, area)
         plain, faint, gold = looks
         if made is None:
-            filled = sum(hand.grid[box] is not None for box in boxes)
-            screen.middle(
-                area, area.y + 1 + (boxes in ROWS), ("•" * filled).ljust(SIDE, "·"), faint
-            )
+            dots = ("•" * len(hand.held(line))).ljust(SIDE, "·")
+            outlook = outlooks[line] if outlooks else None
+            if outlook and outlook.draw:
+                _draw_outlook(screen, area, outlook, dots, plain, faint)
+            else:
+                holds = _SHORT_NAMES.get(outlook.holds, dots) if outlook else dots
+                screen.middle(area, area.y + 1 + (boxes in ROWS), holds, faint)
         elif made.points:
             _draw_made(screen, area, made, plain, styles.CHOSEN if line in lit else gold)
         else:
             _draw_made(screen, area, made, faint, styles.CHOSEN if line in lit else faint)
+
+
+def _draw_outlook(
+    screen: CardScreen, area: Rect, outlook: Outlook, dots: str, plain: Style, faint: Style
+) -> None:
+    """What the line holds, then its draw and its live cards. A draw to a mere pair is faint."""
+    draw = outlook.draws[0]
+    style = faint if draw.category is Category.ONE_PAIR else plain
+    screen.middle(area, area.y, _SHORT_NAMES.get(outlook.holds, dots), faint)
+    screen.middle(area, area.y + 1, f"→{_SHORT_NAMES[draw.category]}", style)
+    screen.middle(area, area.y + 2, f"{draw.live:<2}live", style)
 
 
 def _draw_made(screen: CardScreen, area: Rect, made: Made, name: Style, points: Style) -> None:

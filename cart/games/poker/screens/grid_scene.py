@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from cart.core.geometry import Rect
 from cart.games.poker.cards import DEALT
+from cart.games.poker.draws import Outlook, outlooks
 from cart.games.poker.hand import Hand, Made
 from cart.games.poker.scoring import LINES, LINES_THROUGH, POINTS
-from cart.games.poker.screens import grid, layout, panels
+from cart.games.poker.screens import faces, grid, layout, panels, words
 from cart.games.poker.screens.page import Page
 from cart.games.poker.screens.session import PokerSession, Rows
 
@@ -48,6 +49,15 @@ class GridScene(Page[T]):
         return self.session.average_rows(self.hand)
 
     @property
+    def deal_row(self) -> tuple[str, str]:
+        return self.session.deal_row(self.hand)
+
+    @property
+    def outlooks(self) -> Sequence[Outlook]:
+        """What each line is drawing to, or nothing if that is not on view."""
+        return outlooks(self.hand) if self.session.shows_draws and not self.hand.hidden else ()
+
+    @property
     def remark(self) -> str:
         return self.hand.verdict.upper() if self.hand.finished else ""
 
@@ -56,7 +66,21 @@ class GridScene(Page[T]):
         return None
 
     def close_up(self) -> Rect:
-        return layout.CARD_AND_GRID
+        return faces.footprint(self.screen, layout.GRID_AREA)
+
+    def summary(self) -> str:
+        """The panels and the lines, in words."""
+        hand, is_secret = self.hand, self.face_up < DEALT
+        total = "is hidden" if is_secret else f"is {{{hand.total}}}"
+        score = f"Card {len(hand.boxes) + 1} of {DEALT}. The total {total}." * (not hand.finished)
+        rows = [
+            f"{name} {value}"
+            for name, value in (*self.average_rows, self.deal_row)
+            if value not in ("", "-")
+        ]
+        facts = "".join(f"{fact}. " for fact in (*panels.modes_of(hand), *rows)).strip()
+        lines = () if is_secret else words.lines(hand, self.outlooks)
+        return "\n".join(filter(None, [score, facts, *lines]))
 
     def draw(self) -> None:
         super().draw()
@@ -66,14 +90,18 @@ class GridScene(Page[T]):
             lit.add(self.lit_box)
         panels.draw_badge(screen)
         grid.draw_grid(screen, hand, self.face_up, lit)
-        grid.draw_line_ends(screen, hand, lines, self.lit_lines)
-        screen.part(layout.VALUES, panels.draw_values, hand.rules.table, lines, self.lit_lines)
+        grid.draw_line_ends(screen, hand, lines, self.lit_lines, self.outlooks)
+        self.draw_values()
         total = sum(made.points for made in lines if made) if self.face_up == DEALT else None
-        rows = [*self.average_rows, self.session.deal_row(hand)]
+        rows = [*self.average_rows, self.deal_row]
         screen.part(layout.SCORE, panels.draw_score, hand.after(0), total, rows, self.remark)
         if not hand.finished:
-            lift = self._since_move < _SLIDE_FRAMES
+            lift = self._since_move < _SLIDE_FRAMES and not self.console.reduced_motion
             screen.part(layout.DEALING, panels.draw_in_hand, hand, lift)
+
+    def draw_values(self) -> None:
+        table = self.hand.rules.table
+        self.screen.part(layout.VALUES, panels.draw_values, table, self.lines, self.lit_lines)
 
     def think(self) -> None:
         """Unless it is awaited, the coach skips the frames where a scene opens or a card moves."""
@@ -89,9 +117,12 @@ class GridScene(Page[T]):
         elif self._since_move == _SLIDE_FRAMES:
             self.redraw()
 
+    def change_to(self, hand: Hand) -> None:
+        self.hand = hand
+
     def lay(self, box: int) -> None:
         """Put the card in hand down. Raises BadMove."""
-        self.hand = self.hand.place(box)
+        self.change_to(self.hand.place(box))
         self._since_move = 0
         made = {line: made for line in LINES_THROUGH[box] if (made := self.lines[line])}
         self.lit_lines = [line for line in made if made[line].points]

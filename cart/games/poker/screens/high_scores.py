@@ -4,11 +4,17 @@ from cart.core.geometry import Rect
 from cart.games.poker.records import PLACES, Table
 from cart.games.poker.saves import HIGH_SCORES
 from cart.games.poker.screens import layout, styles
+from cart.games.poker.screens.long_run import LongRunPage
 from cart.games.poker.screens.page import Page, key_bar
 from cart.games.poker.screens.session import PokerSession
 from cart.ui.commands import Command
+from cart.ui.scene import Description
 
 _DEAL_WIDTH = 9
+_NOTES = (
+    "{*} marks a hand played in hidden mode.",
+    "Replays, hints, undos and other point tables keep a hand out.",
+)
 
 
 class HighScores(Page[None]):
@@ -17,43 +23,64 @@ class HighScores(Page[None]):
     def __init__(self, session: PokerSession, lowball: bool) -> None:
         super().__init__(session)
         self._lowball = lowball
-        session.read_records()
+        session.scores.read()
 
     def commands(self) -> list[Command]:
         other = "High" if self._lowball else "Lowball"
         back = Command("enter", "Back", self.dismiss, "Go back")
-        bar = key_bar(Command("l", other, self._switch, f"The {other.lower()} tables"), back)
+        bar = key_bar(
+            back,
+            Command(
+                "a",
+                "Average",
+                lambda: LongRunPage(self.session).ask(),
+                "Your long-run average, with a chart",
+            ),
+            Command("l", other, self._switch, f"The {other.lower()} tables"),
+        )
         return [*bar, back._replace(area=layout.ABOVE_KEY_BAR)]
 
-    def close_up(self) -> Rect:
-        return layout.SCORE_TABLES[1]
+    def describe(self) -> Description:
+        text = [self._filing_note]
+        for heading, table in self._tables:
+            text.append(f"{{{heading}}}" + ": no scores yet." * (not table))
+            text += [
+                f"{place}. {{{it.score}}}{', hidden' * it.hidden}, {it.day}, deal {it.deal}"
+                for place, it in enumerate(table, 1)
+            ]
+        heading = "Lowball scores" if self._lowball else "High scores"
+        return Description(heading, "\n".join([*text, _NOTES[1]]).strip())
 
     def draw(self) -> None:
         super().draw()
-        screen, today = self.screen, self.console.today
-        tables = self.session.records.tables(self._lowball)
         title = "L O W B A L L" if self._lowball else "H I G H   S C O R E S"
-        screen.centre(1, f"♠ ♥   {title}   ♦ ♣", styles.FELT_GOLD)
-        self._draw_table(layout.SCORE_TABLES[0], "TODAY", tables.on(today))
-        self._draw_table(layout.SCORE_TABLES[1], "ALL TIME", tables.all_time)
-        notes = (
-            "{*} marks a hand played in hidden mode.",
-            "Replays, hints, undos and other point tables keep a hand out.",
-        )
-        for row, note in enumerate(notes, layout.SCORE_TABLES[0].bottom + 1):
-            screen.caption(layout.FELT, row, note)
-        if self.session.keeps_scores is False:
-            self.prompt(f"This sitting's scores are not being added to {HIGH_SCORES.name}.")
-        elif self.session.unfiled:
-            self.prompt(f"You will be asked whether to add the latest to {HIGH_SCORES.name}.")
-        else:
-            self.prompt("{Tap} to go back." if self.console.touch else "{Enter} goes back.")
+        self.screen.centre(1, f"♠ ♥   {title}   ♦ ♣", styles.FELT_GOLD)
+        for area, (heading, table) in zip(layout.SCORE_TABLES, self._tables, strict=True):
+            self._draw_table(area, heading.upper(), table)
+        for row, note in enumerate(_NOTES, layout.SCORE_TABLES[0].bottom + 1):
+            self.screen.caption(layout.FELT, row, note)
+        self.prompt(self._filing_note or self.way_back)
+
+    @property
+    def _tables(self) -> list[tuple[str, Table]]:
+        tables = self.session.scores.records.tables(self._lowball)
+        return [("Today", tables.on(self.console.today)), ("All time", tables.all_time)]
+
+    @property
+    def _filing_note(self) -> str:
+        scores, name = self.session.scores, HIGH_SCORES.name
+        if scores.answer is False:
+            way_out = " Options can change that." * self.session.is_quick
+            return f"These scores are not being added to {name}.{way_out}"
+        if scores.unwritten:
+            return f"The latest score is not in {name} yet, because of a disk error."
+        return f"You will be asked whether to add the latest to {name}." * bool(scores.unanswered)
 
     def _switch(self) -> None:
         self._lowball = not self._lowball
 
     def _draw_table(self, area: Rect, heading: str, table: Table) -> None:
-        screen, latest = self.screen, self.session.latest
+        screen, latest = self.screen, self.session.scores.latest
         screen.plate(area, heading)
         screen.spread(area, area.y + 3, "    Score   Date", "Deal ", styles.FAINT)
         for place in range(PLACES):

@@ -11,6 +11,7 @@ from cart.games.poker.screens.page import Page, key_bar
 from cart.games.poker.screens.session import PokerSession
 from cart.machine.text import Ink, Style
 from cart.ui.commands import Command
+from cart.ui.scene import Description
 from cart.ui.skins import wrap
 
 _ROYAL_FAN = ("Td", "Jc", "Qh", "Ks", "Ah")
@@ -28,11 +29,11 @@ _EXAMPLES = (
     "Js Jd 3c 6h Ts",
     "Qd Kc As 2h 3s",
 )
-_VALUE_NOTE = """
-Hands rank by how hard they are
-to make {here}, so a straight beats
-a flush. An {ace} is high or low.
-"""
+_VALUE_NOTE = (
+    "Hands rank by how hard they are to make here, so a straight beats a flush. "
+    "An {ace} is high or low."
+)
+_CREDIT = "After the game by {Robert Gellman}, release 1.3 of September 1989"
 
 
 Wish = Literal["next", "play", "quick"]
@@ -40,7 +41,7 @@ Wish = Literal["next", "play", "quick"]
 
 class _Intro(Page[Wish]):
     onward = "Next"
-    redraw_frames = 0  # frames between changes of its picture, if that moves
+    redraw_frames = 0  # the frames between changes of its picture, or 0 for a still one
 
     def __init__(self, session: PokerSession) -> None:
         super().__init__(session)
@@ -62,9 +63,11 @@ class _Intro(Page[Wish]):
             self.centred_prompt(f"Press {{Enter}} for {to_what}, or {{Space}} to play at once.")
 
     def tick(self) -> None:
-        self.age += 1
-        if self.redraw_frames and self.age % self.redraw_frames == 0:
-            self.redraw()
+        """Under reduced motion the picture stands still."""
+        if self.redraw_frames and not self.console.reduced_motion:
+            self.age += 1
+            if self.age % self.redraw_frames == 0:
+                self.console.animate()
 
 
 class Title(_Intro):
@@ -83,8 +86,13 @@ class Title(_Intro):
             Command("f3", "Quick", lambda: self.close("quick"), "Play with no questions asked"),
         ]
 
-    def close_up(self) -> Rect:
-        return layout.COURT_CARDS
+    def commands(self) -> list[Command]:
+        """Play comes first, as a phone's main key."""
+        return sorted(super().commands(), key=lambda command: command.chord != "space")
+
+    def describe(self) -> Description:
+        aim = "Lay 25 cards in a grid so as to make twelve poker hands."
+        return Description("Poker Solitaire", f"{aim}\n{_CREDIT}.")
 
     def draw(self) -> None:
         super().draw()
@@ -95,12 +103,11 @@ class Title(_Intro):
         self._draw_lamps(sign)
         for turn, (at, card) in enumerate(zip(layout.FAN, _ROYAL_FAN, strict=True), 1):
             area = Rect(*at, *layout.LARGE_CARD)
-            if self.age < turn * _LAMP_FRAMES:
+            if self.age < turn * _LAMP_FRAMES and not self.console.reduced_motion:
                 screen.part(area, faces.draw_back, area)
             else:
                 screen.part(area, faces.draw_large, at, card)
-        credit = "After the game by {Robert Gellman}, release 1.3 of September 1989"
-        screen.caption(layout.FELT, layout.CREDIT_ROW, credit)
+        screen.caption(layout.FELT, layout.CREDIT_ROW, _CREDIT)
         self.invite("the rules")
 
     def _draw_lamps(self, sign: Rect) -> None:
@@ -116,8 +123,8 @@ class Rules(_Intro):
 
     redraw_frames = _LINE_FRAMES
 
-    def close_up(self) -> Rect:
-        return layout.RULES_TEXT
+    def describe(self) -> Description:
+        return Description("The rules", rules_text(self.console.touch))
 
     def draw(self) -> None:
         super().draw()
@@ -133,15 +140,15 @@ class Rules(_Intro):
         caption = f"{made.value}: {{{POINTS['standard'][made]} points}}"
         screen.caption(layout.EXAMPLE_CAPTION, layout.EXAMPLE_CAPTION.y, caption)
         screen.plate(layout.RULES, "THE RULES")
-        screen.paragraph(
-            Point(layout.RULES.x + 2, layout.RULES.y + 3), rules_text(self.console.touch)
-        )
+        text = rules_text(self.console.touch)
+        screen.prose(layout.RULES_TEXT, text.replace("\n", "\n\n"))
         self.invite("what each hand is worth")
 
 
 class Values(_Intro):
-    def close_up(self) -> Rect:
-        return layout.BEST_HANDS
+    def describe(self) -> Description:
+        values = (f"{kind.value}: {{{points}}}" for kind, points in POINTS["standard"].items())
+        return Description("What each hand is worth", "\n".join([*values, _VALUE_NOTE]))
 
     def draw(self) -> None:
         super().draw()
@@ -157,5 +164,5 @@ class Values(_Intro):
                 screen.write(label, row, word, styles.FELT)
             screen.write(label, area.y + 3, str(POINTS["standard"][made]), styles.FELT_GOLD)
         screen.plate(layout.VALUE_NOTE)
-        screen.paragraph(Point(layout.VALUE_NOTE.x + 2, layout.VALUE_NOTE.y + 1), _VALUE_NOTE)
+        screen.prose(layout.VALUE_NOTE_TEXT, _VALUE_NOTE)
         self.invite("the options")

@@ -9,7 +9,8 @@ KEY_BAR = Rect(0, 24, 80, 1)
 MESSAGE = Point(23, 23)
 ABOVE_KEY_BAR = Rect(0, 0, 80, 24)
 # A button is drawn in the lower row of its area, a column short of each side.
-YES, NO = Rect(61, 22, 9, 2), Rect(70, 22, 10, 2)
+YES_AND_NO = Rect(61, 22, 9, 2), Rect(70, 22, 10, 2)
+NAMED_ANSWERS = Rect(55, 22, 12, 2), Rect(67, 22, 13, 2)
 
 # A card's first row is half felt, so cards that are a card's height apart do not touch.
 SMALL_CARD = Point(6, 4)
@@ -24,6 +25,7 @@ def _cell(column: int, row: int) -> Rect:
 
 
 BOX_AREAS = tuple(_cell(box % SIDE, box // SIDE) for box in BOXES)
+GRID_AREA = Rect(*GRID, SIDE * PITCH.x - 1, SIDE * PITCH.y)
 ROW_AREAS = tuple(_cell(0, row)._replace(w=SIDE * PITCH.x) for row in range(SIDE))
 # Where each of the twelve lines ends: the rows, the columns, and the falling and rising diagonals.
 LINE_ENDS = (
@@ -43,14 +45,16 @@ SHARE = Rect(1, 20, 7, 3)
 
 # Right of the grid.
 VALUES = Rect(57, 0, 23, 13)
+ADVICE = Rect(59, 3, 19, 9)
 SCORE = Rect(57, 13, 23, 10)
 NOTES = Rect(57, 0, 23, 23)
-REVIEW_ITEMS = (
-    *(Rect(58, row, 21, 1) for row in (3, 5)),
-    *(Rect(58, row, 21, 3) for row in (9, 13, 17)),
-)
+REVIEW_ITEMS = tuple(Rect(58, row, 21, 1) for row in (3, 4, 7, 8, 9))
+REVIEW_REASON = Rect(59, 11, 19, 11)
 
+# The high scores and the long-run average.
 SCORE_TABLES = (Rect(1, 3, 38, 15), Rect(41, 3, 38, 15))
+LONG_RUN = Rect(1, 2, 78, 21)
+CHART = Rect(8, 6, 60, 15)
 
 # The introduction.
 MARQUEE = Rect(5, 0, 70, 10)
@@ -58,6 +62,7 @@ LOGO = Point(10, 2)
 FAN = tuple(Point(3 + 15 * at, 10 + abs(at - 2) // 2) for at in range(5))
 CREDIT_ROW = 21
 RULES = Rect(38, 0, 41, 22)
+RULES_TEXT = Rect(40, 3, 37, 18)
 EXAMPLE_SHIFT = Point(-14, 0)
 EXAMPLE_CAPTION = Rect(2, 21, 34, 1)
 VALUE_CELLS = (
@@ -65,19 +70,10 @@ VALUE_CELLS = (
     *(Rect(42, row, 37, 4) for row in range(1, 17, 4)),
 )
 VALUE_NOTE = Rect(42, 17, 37, 5)
-OPTIONS = Rect(4, 10, 72, 12)
-FIRST_CHOICE = Rect(23, 13, 12, 1)
-OPTION_STORIES = (Rect(4, 0, 35, 10), Rect(41, 0, 35, 10))
-
-# What a phone enlarges.
-CARD_AND_GRID = Rect(1, 0, 50, 20)
-QUESTION = Rect(0, 14, 54, 10)
-COURT_CARDS = Rect(18, 10, 44, 10)
-RULES_TEXT = Rect(38, 2, 41, 13)
-BEST_HANDS = Rect(1, 1, 39, 12)
-UNSEEN_CARDS = Rect(15, 6, 53, 11)
-REVIEW_SUMMARY = Rect(57, 1, 23, 11)
-OPTION_ROWS = Rect(6, 11, 52, 8)
+VALUE_NOTE_TEXT = Rect(44, 18, 33, 3)
+OPTIONS = Rect(4, 9, 72, 14)
+FIRST_CHOICE = Rect(24, 12, 16, 1)
+OPTION_STORIES = (Rect(4, 0, 35, 9), Rect(41, 0, 35, 9))
 
 
 def box_at(at: Point) -> int | None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cart.core.geometry import Point, Rect
-from cart.games.poker.bookmark import DISPLAYS
+from cart.games.poker.bookmark import DECKS, DISPLAYS
 from cart.games.poker.cards import LAST_DEAL
 from cart.games.poker.hand import Rules
 from cart.games.poker.scoring import POINTS
@@ -17,23 +17,13 @@ from cart.games.poker.screens.session import PokerSession
 from cart.ui.chooser import UP_AND_DOWN, Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.dos import Prompt, number_in
-from cart.ui.scene import Asking, Flow
+from cart.ui.scene import Asking, Description, Flow
 
 _STORIES = {
-    "REPLAY": """
-Beat your average by more than
-a tenth, and you are offered
-the {same cards} again, in the
-same order. It is only for fun:
-no table or average counts it.
-""",
-    "HIDDEN MODE": """
-Otherwise you may play the next
-hand from memory. Each card you
-place turns into a {ghost card},
-and all 25 are turned over when
-the grid is full.
-""",
+    "Replay": "Beat your average by more than a tenth, and you are offered the {same} cards again, "
+    "in the same order. It is only for fun: no table or average counts it.",
+    "Hidden mode": "Otherwise you may play the next hand from memory. Each card you place turns "
+    "into a {ghost} card, and all 25 are turned over when the grid is full.",
 }
 _DEAL_QUESTION = [
     "The same number always deals the same cards.",
@@ -51,9 +41,13 @@ class _Option(NamedTuple):
     choose: Callable[[int], Flow | None]
     note: str
 
+    @property
+    def text(self) -> str:
+        return f"{self.label}: {self.choices[self.chosen]}"
+
 
 def choose_deal(session: PokerSession) -> Asking[bool]:
-    """Whether the player chose one: a number, or with an empty line a fresh one."""
+    """Returns whether the player chose a deal. An empty line chooses a fresh one."""
     console = session.console
     question = _DEAL_QUESTION_ON_TOUCH if console.touch else _DEAL_QUESTION
     complaint: list[str] = []
@@ -84,11 +78,7 @@ class OptionsPage(Page[None]):
         super().__init__(session)
         self.closes_on_escape = onward == "Back"
         self._onward = onward
-        rows = [
-            Choice(row, option.note, keys=option.label[0].lower(), label=option.label)
-            for row, option in enumerate(self._options())
-        ]
-        self.chooser = Chooser(rows, self._turn, steps=UP_AND_DOWN, confirm="")
+        self.chooser = Chooser(self._choices(), self._turn, steps=UP_AND_DOWN, confirm="")
 
     def commands(self) -> list[Command]:
         onward = Command("enter space", self._onward, self.dismiss)
@@ -110,15 +100,17 @@ class OptionsPage(Page[None]):
         assert self.chooser.chosen
         return self.chooser.chosen.value
 
-    def close_up(self) -> Rect:
-        return layout.OPTION_ROWS
+    def describe(self) -> Description:
+        option = self._options()[self._row]
+        stories = (f"{{{heading}.}} {story}" for heading, story in _STORIES.items())
+        return Description("Options", "\n".join([f"{{{option.text}.}} {option.note}", *stories]))
 
     def draw(self) -> None:
         super().draw()
         screen, area, options = self.screen, layout.OPTIONS, self._options()
         for place, (heading, story) in zip(layout.OPTION_STORIES, _STORIES.items(), strict=True):
-            screen.plate(place, heading)
-            screen.paragraph(Point(place.x + 2, place.y + 3), story)
+            screen.plate(place, heading.upper())
+            screen.prose(place.grown(-2).moved(0, 1), story)
         screen.plate(area, "OPTIONS")
         for row, option in enumerate(options):
             label, pointer = option.label, "►" if row == self._row else " "
@@ -136,21 +128,28 @@ class OptionsPage(Page[None]):
                 "Change an option with its {letter}, the {arrows} or a {click}. Then press {Enter}."
             )
 
-    def _turn(self, row: int, by: int = 1) -> Flow | None:
+    def _turn(self, row: int, by: int = 1) -> Flow:
         option = self._options()[row]
         return self._choose(row, (option.chosen + by) % len(option.choices))
 
-    def _choose(self, row: int, choice: int) -> Flow | None:
+    def _choose(self, row: int, choice: int) -> Flow:
         self.chooser.choose(row)
         self.console.sound.play("poker/tick")
-        return self._options()[row].choose(choice)
+        yield from self._options()[row].choose(choice) or ()
+        self.chooser.choices = self._choices()
+
+    def _choices(self) -> list[Choice[int]]:
+        return [
+            Choice(row, option.text, keys=option.label[0].lower(), label=option.label)
+            for row, option in enumerate(self._options())
+        ]
 
     def _options(self) -> list[_Option]:
-        session, sitting, tables = self.session, self.session.sitting, list(POINTS)
-        options, rules, number = sitting.options, sitting.options.rules, sitting.chosen_deal
+        session, settings, tables = self.session, self.session.settings, list(POINTS)
+        options, rules, number = settings.options, settings.options.rules, session.chosen_deal
 
         def set_rules(rules: Rules) -> None:
-            session.set_options(replace(options, rules=rules))
+            session.bookmark.set(options=replace(options, rules=rules))
 
         def set_deal(by_number: int) -> Flow:
             if by_number:
@@ -158,12 +157,12 @@ class OptionsPage(Page[None]):
             else:
                 session.choose_deal(None)
 
-        return [
+        every = [
             _Option(
                 label="Hidden",
                 choices=("Off", "On"),
                 chosen=options.hidden,
-                choose=lambda on: session.set_options(replace(options, hidden=bool(on))),
+                choose=lambda on: session.bookmark.set(options=replace(options, hidden=bool(on))),
                 note="Play with ghost cards, without waiting for the offer.",
             ),
             _Option(
@@ -188,10 +187,25 @@ class OptionsPage(Page[None]):
                 note="Give a friend your deal's number, and compare scores.",
             ),
             _Option(
+                label="Cards",
+                choices=[deck.capitalize() for deck in DECKS],
+                chosen=DECKS.index(settings.deck),
+                choose=lambda choice: session.set_looks(deck=DECKS[choice]),
+                note="Four colours make a flush easier to see.",
+            ),
+            _Option(
                 label="Video",
                 choices=DISPLAYS,
-                chosen=DISPLAYS.index(session.screen.display),
-                choose=lambda choice: session.set_display(DISPLAYS[choice]),
-                note="The EGA loads a font of cards. The CGA makes do with its own.",
+                chosen=DISPLAYS.index(settings.display),
+                choose=lambda choice: session.set_looks(display=DISPLAYS[choice]),
+                note="The EGA loads a font of cards. The CGA uses its own characters.",
             ),
         ]
+        filing = _Option(
+            label="File",
+            choices=("No", "Yes"),
+            chosen=bool(session.scores.answer),
+            choose=lambda yes: session.scores.set_answer(bool(yes)),
+            note="Whether quick play adds to your high scores and long-run average.",
+        )
+        return [*every, filing] if session.is_quick and session.scores.answer is not None else every

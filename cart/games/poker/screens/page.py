@@ -19,7 +19,7 @@ def key_bar(*commands: Command) -> list[Command]:
     """The commands, each with its place on the bottom row, after F1."""
     column, placed = KEY_BAR.x, []
     for command in Command("f1", "Help"), *commands:
-        width = len(command.chord) + len(command.label) + 3
+        width = len(command.chord) + len(command.label or command.menu) + 3
         placed.append(command._replace(area=Rect(column, KEY_BAR.y, width, 1)))
         column += width
     return [*placed[1:], placed[0]]
@@ -43,12 +43,16 @@ class Page(Scene[T]):
             self.screen, column, PROMPT.y, text, styles.PROMPT, styles.PROMPT_MARKED
         )
 
+    @property
+    def way_back(self) -> str:
+        return "{Tap} to go back." if self.console.touch else "{Enter} goes back."
+
     def centred_prompt(self, text: str) -> None:
         self.prompt(text, (PROMPT.w - len(plain(text))) // 2)
 
     def _bar(self) -> list[tuple[int, str, str]]:
         return [
-            (command.area.x, command.chord, command.label)
+            (command.area.x, command.chord, command.label or command.menu)
             for command in self.commands()
             if command.area and command.area.y == KEY_BAR.y
         ]

@@ -1,4 +1,4 @@
-"""Drawing of what stands beside the grid: the card in hand, the values, the score, the top ten."""
+"""Drawing of the panels beside the grid: the card in hand, the values, the score, the top ten."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -80,20 +80,30 @@ def draw_score(
         screen.write(area.right - 8, top + 1, "hidden", styles.FAINT)
     else:
         screen.large_number(area.right - 1, top, total)
-        # To a script's `text` those figures are only blocks.
-        unseen = styles.UNSEEN if screen.ega else styles.UNSEEN._replace(ink=Ink.BLACK)
-        screen.write(area.x + 8, top + 1, str(total), unseen)
+        # A script's `text` command cannot read the large figures, so invisible ones repeat them.
+        invisible = styles.INVISIBLE if screen.ega else styles.INVISIBLE._replace(ink=Ink.BLACK)
+        screen.write(area.x + 8, top + 1, str(total), invisible)
     if remark:
         screen.write(area.x + 2, top + 3, remark.center(area.w - 4), styles.CHOSEN)
     for row, (name, value) in enumerate(rows, top + 4):
         draw_row(screen, area, row, name, value, styles.TEXT)
+    screen.middle(area, top + 7, " ".join(modes_of(hand)), styles.FAINT)
+
+
+def modes_of(hand: Hand) -> list[str]:
     modes = (
         ("Lowball", hand.rules.lowball),
         ("Hidden", hand.hidden),
         ("Replay", hand.replay),
         ("Aided", hand.helped and not hand.replay),
     )
-    screen.middle(area, top + 7, " ".join(name for name, on in modes if on), styles.FAINT)
+    return [name for name, on in modes if on]
+
+
+def draw_advice(screen: CardScreen, advice: str) -> None:
+    """A hint's reason takes the place of the table of values."""
+    screen.plate(layout.VALUES, "THE COACH")
+    screen.prose(layout.ADVICE, advice)
 
 
 def draw_row(screen: CardScreen, area: Rect, row: int, name: str, value: str, style: Style) -> None:

@@ -2,16 +2,17 @@
 
 from cart.core.events import Button, Key
 from cart.core.geometry import Point
-from cart.games.poker.cards import DEALT
+from cart.games.poker.cards import DEALT, name_of
 from cart.games.poker.hand import BadMove, Hand
 from cart.games.poker.scoring import BOXES, SIDE
-from cart.games.poker.screens import grid, layout, styles
+from cart.games.poker.screens import grid, layout, styles, words
 from cart.games.poker.screens.faces import short_name
 from cart.games.poker.screens.grid_scene import GridScene
 from cart.games.poker.screens.session import PokerSession
 from cart.games.poker.screens.unseen import Unseen
 from cart.ui.commands import Command, arrows
 from cart.ui.dos import dos_line, number_in
+from cart.ui.scene import Description, Flow
 
 _CENTRE = DEALT // 2
 _FIELD = 4  # longer than any box's number, so that 100 is refused and not taken for 10
@@ -28,9 +29,9 @@ class Placing(GridScene[Hand]):
         self._line = dos_line(self.console, _FIELD)
         self.begin(hand)
 
-    def keep(self) -> None:
-        """The hand has changed."""
-        self.session.keep(self.hand)
+    def change_to(self, hand: Hand) -> None:
+        self.session.keep(hand)
+        super().change_to(hand)
 
     def commands(self) -> list[Command]:
         place = "Choose a box, and put the card in it"
@@ -40,14 +41,7 @@ class Placing(GridScene[Hand]):
         ]
 
     def unseen_command(self) -> Command:
-        return Command(
-            "c",
-            "Cards",
-            lambda: Unseen(self.console, self.hand).ask(),
-            help="The cards not yet seen",
-            enabled=not self.hand.hidden,
-            refusal="In hidden mode you count the cards yourself.",
-        )
+        return Command("c", "Cards", self._show_unseen, "The cards not yet seen")
 
     @property
     def lit_box(self) -> int | None:
@@ -59,6 +53,19 @@ class Placing(GridScene[Hand]):
         is_for_finger = self._message == _HOW_TO_PLACE and self.console.touch
         return "{Tap} an empty box." if is_for_finger else self._message
 
+    @property
+    def news(self) -> str:
+        return self.message or words.last_move(self.hand)
+
+    def describe(self) -> Description:
+        heading, typed = (
+            f"Lay the {name_of(self.hand.card)}",
+            self._line if self._line.text else None,
+        )
+        return Description(
+            heading, f"{self.news}\n{self.summary()}", typed, words.places(self.hand)
+        )
+
     def draw(self) -> None:
         super().draw()
         if self.lit_box is not None:
@@ -68,7 +75,7 @@ class Placing(GridScene[Hand]):
         if self._is_word:
             way_out = "{Tap} one." if self.console.touch else "{Esc} clears the line."
             self.prompt(f"Boxes go by {{number}}. {way_out}", layout.MESSAGE.x + 1)
-        elif self._is_complaint:
+        elif self.is_complaining:
             self.screen.write(*layout.MESSAGE, f" {self._message} ", styles.COMPLAINT)
         else:
             self.prompt(self.message, layout.MESSAGE.x + 1)
@@ -78,12 +85,12 @@ class Placing(GridScene[Hand]):
         return bool(key.text) and self._is_word
 
     def obey(self, command: Command) -> None:
-        if command.label:  # It is one of the bar's.
+        if command.area:  # A command of the key bar discards a half-typed number.
             self._line.take()
         super().obey(command)
 
     def refuse(self, reason: str) -> None:
-        self._message, self._is_complaint = reason, True
+        self._message, self.is_complaining = reason, True
         self.console.sound.play("pc/beep")
 
     def on_key(self, key: Key) -> None:
@@ -106,13 +113,13 @@ class Placing(GridScene[Hand]):
             self._place(box)
 
     def begin(self, hand: Hand) -> None:
-        self.hand, self.cursor, self.lit_lines = hand, None, ()
+        self.change_to(hand)
+        self.cursor, self.lit_lines = None, ()
         self.console.sound.play("poker/shuffle")
-        self.keep()
         self.say(_HOW_TO_PLACE)
 
     def say(self, message: str) -> None:
-        self._message, self._is_complaint = message, False
+        self._message, self.is_complaining = message, False
         self.redraw()
 
     def _typed(self) -> int | None:
@@ -157,8 +164,13 @@ class Placing(GridScene[Hand]):
         except BadMove as refusal:
             self.refuse(str(refusal))
             return False
-        self.keep()
         self.say("")
         if self.hand.finished:
             self.close(self.hand)
         return True
+
+    def _show_unseen(self) -> Flow:
+        if self.hand.hidden:
+            self.refuse("In hidden mode you count the cards yourself.")
+        else:
+            yield Unseen(self.console, self.hand)

@@ -1,9 +1,10 @@
-"""The play screen: placing cards, with hints, undo and a change of deal or options."""
+"""The play screen: placing cards, with draws, hints, undo and a change of deal or options."""
 
 from dataclasses import replace
 
-from cart.games.poker.hand import BadMove
-from cart.games.poker.screens import grid
+from cart.games.poker.coach.reasons import why_here
+from cart.games.poker.hand import BadMove, Hand
+from cart.games.poker.screens import grid, layout, panels
 from cart.games.poker.screens.commands import side_commands
 from cart.games.poker.screens.options import OptionsPage, choose_deal
 from cart.games.poker.screens.page import key_bar
@@ -17,21 +18,33 @@ _UNDO = "Take the last card back. The hand then enters no table"
 
 class Play(Placing):
     hint: int | None = None
+    _advice = ""  # the reason for the hint
 
-    def keep(self) -> None:
-        super().keep()
+    def change_to(self, hand: Hand) -> None:
+        super().change_to(hand)
         self.hint, self.awaits_coach = None, False
 
     def commands(self) -> list[Command]:
+        """The first is a phone's main key, so it is one that costs the player nothing."""
         lowball = self.hand.rules.lowball
+        *side, watch, leave = side_commands(
+            self.session, lowball, self.choose_deal, self.set_options
+        )
         bar = key_bar(
-            Command("h", "Hint", self.ask_coach, "The coach's box. The hand then enters no table"),
-            Command("u", "Undo", self.undo, _UNDO),
             self.unseen_command(),
-            *side_commands(self.session, lowball, self.choose_deal, self.set_options),
+            Command(
+                "h",
+                "Hint",
+                self.ask_coach,
+                "The coach's box, and why. The hand then enters no table",
+            ),
+            Command("u", "Undo", self.undo, _UNDO),
+            Command("l", "Lines", self.switch_draws, "Show or hide what each line is drawing to"),
+            *side,
+            leave,
         )
         undo = Command("ctrl+z", action=self.undo, help=_UNDO, gesture="Undo")
-        return [*bar, undo, *super().commands()]
+        return [*bar, watch, undo, *super().commands()]
 
     @property
     def message(self) -> str:
@@ -42,6 +55,17 @@ class Play(Placing):
     def remark(self) -> str:
         """A hint may come at once, before its warning could be read on the prompt line."""
         return "" if self.hint is None else "NOT FOR THE TABLES"
+
+    @property
+    def news(self) -> str:
+        is_hint = self.hint is not None and not self.is_complaining
+        return f"{self._advice}\nThis hand will enter no table." if is_hint else super().news
+
+    def draw_values(self) -> None:
+        if self.hint is None:
+            super().draw_values()
+        else:
+            self.screen.part(layout.VALUES, panels.draw_advice, self._advice)
 
     def draw(self) -> None:
         super().draw()
@@ -54,23 +78,34 @@ class Play(Placing):
             return
         if (box := self.session.review_of(self.hand).best_box(self.hand.boxes)) is not None:
             self.cursor, self.hint, self.awaits_coach = box, box, False
+            secret = f"Box {box + 1} is best. The reason would give your hidden cards away."
+            self._advice = secret if self.hand.hidden else why_here(self.hand, box).text
             self.say(f"The coach would choose box {{{box + 1}}}.")
             self.console.sound.play("poker/hint")
 
+    def switch_draws(self) -> None:
+        if self.hand.hidden:
+            self.refuse("In hidden mode you remember the lines yourself.")
+            return
+        self.session.shows_draws = shown = not self.session.shows_draws
+        self.say(
+            "Each line shows its {draw}, and the {live} cards that fit."
+            if shown
+            else "The draws are hidden."
+        )
+
     def undo(self) -> None:
         try:
-            self.hand = self.hand.undo()
+            self.change_to(self.hand.undo())
         except BadMove as refusal:
             self.refuse(str(refusal))
             return
         self.lit_lines = ()
         self.console.sound.play("poker/take-back")
-        self.keep()
         self.say("Taken back. This hand will enter no table.")
 
     def ask_coach(self) -> None:
-        self.hand = replace(self.hand, helped=True)
-        self.keep()
+        self.change_to(replace(self.hand, helped=True))
         self.say("The coach is thinking. This hand will enter no table.")
         self.awaits_coach = True
 
@@ -80,24 +115,30 @@ class Play(Placing):
             if not (yield from ask_yes_or_no(self.console, "Give up this hand?", yes, no)):
                 return
         if (yield from choose_deal(self.session)):
+            old = self.hand
+            self.session.give_up(old)
             # Hidden mode was chosen for this hand, and holds until a card has gone down.
-            hand = self.session.sitting.next_hand()
-            self.begin(hand if self.hand.boxes else replace(hand, hidden=self.hand.hidden))
+            options = self.session.options
+            self.begin(
+                self.session.next_hand(
+                    options if old.boxes else replace(options, hidden=old.hidden)
+                )
+            )
 
     def set_options(self) -> Flow:
-        sitting, hand = self.session.sitting, self.hand
-        before = sitting.options
-        yield OptionsPage(self.session, "Back")
-        options = sitting.options
+        session, hand = self.session, self.hand
+        before = session.options
+        yield OptionsPage(session, "Back")
+        options = session.options
         # A link's hand has the standard rules until the player has looked at the options.
         differs = hand.rules != options.rules and not (hand.begun or hand.replay)
-        if options == before and sitting.chosen_deal is None and not differs:
+        if options == before and session.chosen_deal is None and not differs:
             return
         if options.hidden == before.hidden:
             options = replace(options, hidden=hand.hidden)
         if hand.begun:
             self.say("The new options will hold from the next hand.")
-        elif sitting.chosen_deal is not None:
-            self.begin(sitting.next_hand(options))
+        elif session.chosen_deal is not None:
+            self.begin(session.next_hand(options))
         else:
             self.begin(replace(hand, rules=options.rules, hidden=options.hidden))

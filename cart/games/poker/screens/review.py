@@ -1,15 +1,18 @@
-"""The screen of the coach's review: its grid for the deal, and the three costliest placings."""
+"""The screen of the coach's review: its grid for the deal, and the three costliest moves."""
 
 from cart.core.events import STEPS
 from cart.core.geometry import Rect
-from cart.games.poker.cards import DEALT
+from cart.games.poker.cards import DEALT, name_of
+from cart.games.poker.coach.reasons import Reason, why_better
 from cart.games.poker.coach.review import Slip
 from cart.games.poker.hand import Hand
-from cart.games.poker.screens import faces, grid, layout, panels, styles
+from cart.games.poker.scoring import LINES
+from cart.games.poker.screens import faces, grid, layout, panels, styles, words
 from cart.games.poker.screens.page import Page, key_bar
 from cart.games.poker.screens.session import PokerSession
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
+from cart.ui.scene import Description
 
 _YOURS, _COACHS, _FIRST_SLIP = range(3)
 
@@ -25,8 +28,8 @@ class ReviewPage(Page[None]):
 
     def commands(self) -> list[Command]:
         return key_bar(
-            Command("down", "Next", lambda: self._move(1), "Choose"),
-            Command("up", "Previous", lambda: self._move(-1), "Choose"),
+            Command("down", "", lambda: self._move(1), "Choose", menu="Next"),
+            Command("up", "", lambda: self._move(-1), "Choose", menu="Previous"),
             Command("enter", "Back", self.dismiss, "Go back"),
         )
 
@@ -36,7 +39,15 @@ class ReviewPage(Page[None]):
         return self.chooser.chosen.value
 
     def close_up(self) -> Rect:
-        return layout.CARD_AND_GRID if self.chosen >= _FIRST_SLIP else layout.REVIEW_SUMMARY
+        return faces.footprint(self.screen, layout.GRID_AREA)
+
+    def describe(self) -> Description:
+        if self._slip:
+            text = [self._reason.text, self._news]
+        else:
+            waiting = ["The coach is still judging your moves."] * (not self.is_done)
+            text = [self._news, *waiting, *words.lines(self._hand_on_view)]
+        return Description("The coach's review", "\n".join(text))
 
     def tick(self) -> None:
         if self.is_done:
@@ -52,22 +63,55 @@ class ReviewPage(Page[None]):
 
     def draw(self) -> None:
         super().draw()
-        review = self._review
-        panels.draw_badge(self.screen)
+        screen, hand, slip = self.screen, self._hand_on_view, self._slip
+        lit = [box for line in self._reason.lines for box in LINES[line] if hand.grid[box]]
+        panels.draw_badge(screen)
         self._draw_notes()
-        if self.chosen >= _FIRST_SLIP:
-            self._draw_slip(self.slips[self.chosen - _FIRST_SLIP])
-        elif self.chosen == _YOURS:
-            self._draw_hand(self._hand)
-            self.prompt(f"Your grid scored {{{self._hand.total}}}.")
+        grid.draw_grid(screen, hand, DEALT, [*lit, slip.box, slip.better] if slip else ())
+        grid.draw_line_ends(screen, hand, hand.lines)
+        if hand.finished:
+            faces.draw_back(screen, layout.PACK)
         else:
-            self._draw_hand(review.coachs_hand)
-            self.prompt(
-                f"With the same cards in the same order, the coach scores "
-                f"{{{review.coachs_hand.total}}}."
-                if review.coachs_hand.finished
-                else "The coach is playing your deal, without seeing the cards to come..."
+            panels.draw_in_hand(screen, hand)
+        if slip:
+            grid.label_box(screen, slip.box, "You")
+            grid.label_box(screen, slip.better, "Best")
+            grid.point_at(screen, slip.better)
+        self.prompt(self._news)
+
+    @property
+    def _slip(self) -> Slip | None:
+        return self.slips[self.chosen - _FIRST_SLIP] if self.chosen >= _FIRST_SLIP else None
+
+    @property
+    def _reason(self) -> Reason:
+        if slip := self._slip:
+            return why_better(self._hand.after(slip.turn), slip.better, slip.box)
+        return Reason(
+            "Choose a move to see why the coach would have played it differently."
+            * bool(self.slips)
+        )
+
+    @property
+    def _hand_on_view(self) -> Hand:
+        if slip := self._slip:
+            return self._hand.after(slip.turn)
+        return self._hand if self.chosen == _YOURS else self._review.coachs_hand
+
+    @property
+    def _news(self) -> str:
+        hand = self._hand_on_view
+        if slip := self._slip:
+            return (
+                f"You put the {{{faces.short_name(hand.card)}}} in box {{{slip.box + 1}}}. "
+                f"The coach's box {{{slip.better + 1}}} promised {{{slip.cost:.1f}}} points "
+                f"{'fewer' if hand.rules.lowball else 'more'}."
             )
+        if self.chosen == _YOURS:
+            return f"Your grid scored {{{hand.total}}}."
+        if hand.finished:
+            return f"With the same cards in the same order, the coach scores {{{hand.total}}}."
+        return "The coach is playing your deal, without seeing the cards to come..."
 
     @property
     def _progress(self) -> int:
@@ -82,62 +126,44 @@ class ReviewPage(Page[None]):
     def _list_items(self, chosen: int) -> None:
         self.is_done = not self._review.unjudged(self._hand)
         self.slips = self._review.slips(self._hand) if self.is_done else []
-        areas = layout.REVIEW_ITEMS[: _FIRST_SLIP + len(self.slips)]
-        items = [Choice(item, label="Show", area=area) for item, area in enumerate(areas)]
+        cards = self._hand.cards
+        moves = (
+            f"Card {it.turn + 1}, {name_of(cards[it.turn])}: cost {it.cost:.1f}"
+            for it in self.slips
+        )
+        texts = zip(("Your grid", "The coach's grid", *moves), layout.REVIEW_ITEMS, strict=False)
+        items = [Choice(at, text, label="Show", area=area) for at, (text, area) in enumerate(texts)]
         steps = {**STEPS, "space": 1}
         self.chooser = Chooser(items, lambda _: None, steps=steps, confirm="", hover="nothing")
         self.chooser.choose(chosen)
 
-    def _draw_hand(self, hand: Hand, lit: tuple[int, ...] = ()) -> None:
-        grid.draw_grid(self.screen, hand, DEALT, lit)
-        grid.draw_line_ends(self.screen, hand, hand.lines)
-        if hand.finished:
-            faces.draw_back(self.screen, layout.PACK)
-        else:
-            panels.draw_in_hand(self.screen, hand)
-
-    def _draw_slip(self, slip: Slip) -> None:
-        hand = self._hand.after(slip.turn)
-        self._draw_hand(hand, lit=(slip.box, slip.better))
-        grid.label_box(self.screen, slip.box, "You")
-        grid.label_box(self.screen, slip.better, "Best")
-        grid.point_at(self.screen, slip.better)
-        self.prompt(
-            f"You put the {{{faces.short_name(hand.card)}}} in box {{{slip.box + 1}}}. "
-            f"The coach's box {{{slip.better + 1}}} promised {{{slip.cost:.1f}}} points "
-            f"{'fewer' if hand.rules.lowball else 'more'}."
-        )
-
     def _draw_notes(self) -> None:
-        screen, area, review = self.screen, layout.NOTES, self._review
-        hand, coachs, done = self._hand, review.coachs_hand, self.is_done
+        screen, area, reason = self.screen, layout.NOTES, layout.REVIEW_REASON
+        hand, coachs = self._hand, self._review.coachs_hand
         screen.plate(area, "THE COACH'S REVIEW")
-        texts = [
-            [("You", str(hand.total))],
-            [("The coach", str(coachs.total) if coachs.finished else "...")],
+        rows = [
+            ("You", str(hand.total)),
+            ("The coach", str(coachs.total) if coachs.finished else "..."),
             *(
-                [
-                    (f"Card {slip.turn + 1}, {faces.short_name(hand.cards[slip.turn])}", ""),
-                    (f"Box {slip.better + 1} beats {slip.box + 1}", ""),
-                    ("Cost", f"{slip.cost:.1f}"),
-                ]
-                for slip in self.slips
+                (f"Card {it.turn + 1}, {faces.short_name(hand.cards[it.turn])}", f"{it.cost:.1f}")
+                for it in self.slips
             ),
         ]
-        for (item, place), rows in zip(self.chooser.visible(), texts, strict=True):
-            chosen = item is self.chooser.chosen
-            screen.fill(place, styles.CHOSEN if chosen else styles.TEXT)
-            for down, (left, right) in enumerate(rows):
-                style = styles.CHOSEN if chosen else styles.TEXT if down else styles.GOLD
-                screen.spread(area, place.y + down, left, right, style)
+        for (item, place), (left, right) in zip(self.chooser.visible(), rows, strict=True):
+            style = styles.CHOSEN if item is self.chooser.chosen else styles.GOLD
+            screen.fill(place, style)
+            screen.spread(area, place.y, left, right, style)
         first = layout.REVIEW_ITEMS[_FIRST_SLIP]
-        screen.middle(area, first.y - 2, "COSTLIEST PLACINGS", styles.HEADING)
-        if not done:
-            bar = "█" * (self._progress * (area.w - 4) // (2 * DEALT))
-            screen.write(area.x + 2, first.y, bar.ljust(area.w - 4, "░"), styles.FAINT)
+        screen.middle(area, first.y - 1, "COSTLIEST MOVES", styles.HEADING)
+        if not self.is_done:
+            bar = "█" * (self._progress * reason.w // (2 * DEALT))
+            screen.write(reason.x, first.y + 1, bar.ljust(reason.w, "░"), styles.FAINT)
         elif not self.slips:
-            screen.middle(area, first.y, "None. Well played!", styles.TEXT)
+            screen.middle(area, first.y + 1, "None. Well played!", styles.TEXT)
         if hand.rules.table != "standard":
-            screen.middle(area, first.y - 1, "in standard points", styles.FAINT)
-        name, deal = self.session.deal_row(hand)
-        panels.draw_row(screen, area, area.bottom - 2, name, deal, styles.FAINT)
+            screen.middle(area, reason.y - 1, "in standard points", styles.FAINT)
+        screen.prose(reason, self._reason.text)
+        if not self._slip:
+            panels.draw_row(
+                screen, area, area.bottom - 2, *self.session.deal_row(hand), styles.FAINT
+            )

@@ -1,47 +1,56 @@
-"""What outlasts a scene: the sitting, the screen, the coach's work and the game's two files."""
+"""What outlasts a scene: the sitting, the screen, the files, the dealing and the coach's work."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from cart.games.poker.bookmark import BOOKMARK, Bookmark, Unfiled
+from cart.games.poker.bookmark import BOOKMARK, Settings
 from cart.games.poker.coach.review import Boxes, Review
-from cart.games.poker.hand import Hand
-from cart.games.poker.records import Entry, Records
-from cart.games.poker.saves import HIGH_SCORES
+from cart.games.poker.hand import STANDARD, Hand, Options
+from cart.games.poker.long_run import average
 from cart.games.poker.screens.card_screen import CardScreen
-from cart.games.poker.sitting import Options, Sitting
+from cart.games.poker.screens.files import BookmarkFile, ScoreFiles
+from cart.games.poker.sitting import Sitting
 from cart.ui.console import Console
 from cart.ui.work import Work
 
 Rows = Sequence[tuple[str, str]]
 
-COACH_EFFORT = 33  # the positions that the coach can weigh within one frame
+COACH_EFFORT = 28  # the positions that the coach can evaluate well within one frame
+LAST_FRESH_DEAL = 999_999  # short enough to pass on by word of mouth
 
 
 class PokerSession:
     def __init__(self, console: Console) -> None:
         self.console = console
-        self.bookmark = saved = console.disk.load(BOOKMARK) or Bookmark()
-        self.screen = CardScreen(saved.display)
-        first_deal = saved.chosen_deal if console.seed is None else console.seed
-        self.sitting = Sitting(console.rng, first_deal, saved.options)
-        self.sitting.saw(*(hand.number for hand in saved.hands))
-        self.records, self.has_file = Records(), False
-        self.keeps_scores: bool | None = None  # None until the player has been asked
-        self.unfiled = list(saved.unfiled)
-        self.has_earlier_scores = bool(saved.unfiled)  # unfiled, from another sitting
-        self.latest: Entry | None = saved.unfiled[-1].entry if saved.unfiled else None
-        self.declined: list[Entry] = []  # in the tables until the player leaves
-        self._kept_deal: int | None = None  # of the saved hand that the next one replaces
+        self.bookmark = BookmarkFile(console)
+        self.scores = ScoreFiles(console, self.bookmark)
+        self.sitting = Sitting()
+        self.screen = CardScreen(self.settings.display, self.settings.deck)
+        self.chosen_deal = self.settings.chosen_deal if console.seed is None else console.seed
+        self.is_quick = self.shows_draws = False
+        self._in_play: Hand | None = None
         self._review = Review(Hand(0))
         self._judging: dict[Boxes, Work[None]] = {}
 
     @property
+    def settings(self) -> Settings:
+        return self.bookmark.seen.settings
+
+    @property
+    def options(self) -> Options:
+        return self.settings.options
+
+    @property
+    def unfinished(self) -> list[Hand]:
+        """The latest comes last. An import can bring back a hand whose score is in the tables."""
+        scored = self.scores.records.deals
+        return [it for it in self.bookmark.seen.hands if it.replay or it.number not in scored]
+
+    @property
     def quit_note(self) -> list[str]:
         """What leaving now would keep, or lose."""
-        if not self.unfiled and self._kept_deal is None:
+        if not (self._in_play or self.scores.unanswered or self.scores.unwritten):
             return []
-        what = "The hand" if self._kept_deal is not None else "Your score"
+        what = "The hand" if self._in_play else "Your score"
         if self.console.disk.is_written(BOOKMARK.name):
             return [f"{what} will be kept for you."]
         return [f"{what} could not be written to the disk."]
@@ -50,9 +59,10 @@ class PokerSession:
         return "Deal", str(hand.number)
 
     def average_rows(self, hand: Hand) -> Rows:
-        scores = self.sitting.scores(hand.rules)
-        average = f"{sum(scores) / len(scores):.1f}" if scores else "-"
-        return [("Average", average), ("Hands played", str(len(scores)))]
+        scores, long_run = self.sitting.scores(hand.rules), self.scores.long_run.points
+        if long_run and hand.rules == STANDARD:
+            return ("Average", average(scores)), ("Long run", average(long_run))
+        return ("Average", average(scores)), ("Hands played", str(len(scores)))
 
     def review_of(self, hand: Hand) -> Review:
         if not self._review.is_of(hand):
@@ -68,103 +78,50 @@ class PokerSession:
             work = Work(self.console, review.judge(boxes), COACH_EFFORT)
             self._judging.setdefault(boxes, work).advance()
 
-    def set_options(self, options: Options) -> None:
-        self.sitting.options = options
-        self._save(lambda saved: replace(saved, options=options))
+    def start_quick_play(self) -> None:
+        self.is_quick = self.shows_draws = True
+        self.scores.answer = self.settings.files_scores
 
     def choose_deal(self, number: int | None) -> None:
-        self.sitting.chosen_deal = number
-        self._save(lambda saved: replace(saved, chosen_deal=number))
+        self.bookmark.set(chosen_deal=number)
+        self.chosen_deal = number
 
-    def set_display(self, display: str) -> None:
-        self._save(lambda saved: replace(saved, display=display))
-        old, self.screen = self.screen, CardScreen(display)
+    def set_looks(self, **settings: str) -> None:
+        """Change the display or the deck, under every scene that is open."""
+        self.bookmark.set(**settings)
+        old, self.screen = self.screen, CardScreen(self.settings.display, self.settings.deck)
         for scene in self.console.scenes:
             if scene.screen is old:
                 scene.screen = self.screen
 
-    def resume(self, hand: Hand) -> Hand:
-        self._kept_deal = hand.number
-        if self.sitting.chosen_deal == hand.number:
-            self.sitting.chosen_deal = None
-        if self.bookmark.options is None and hand.rules != self.sitting.options.rules:
-            self.set_options(Options(hand.rules))
+    def next_hand(self, options: Options | None = None) -> Hand:
+        """The chosen deal, or else a fresh one. A chosen deal that is unfinished carries on."""
+        self.bookmark.catch_up()
+        saved, options = self.bookmark.seen, options or self.options
+        known = {*saved.played, *(hand.number for hand in saved.hands), *self.scores.records.deals}
+        number, self.chosen_deal = self.chosen_deal, None
+        while number is None:
+            drawn = self.console.rng.between(1, LAST_FRESH_DEAL)
+            number = None if drawn in known else drawn
+        new = Hand(number, options.rules, hidden=options.hidden, replay=number in known)
+        return next((hand for hand in self.unfinished if hand.number == number), new)
+
+    def carry_on(self, hand: Hand) -> Hand:
+        if self.chosen_deal == hand.number:
+            self.chosen_deal = None
         return hand
 
-    def give_up(self, hand: Hand) -> None:
-        self._save(lambda saved: replace(saved, hands=_without(saved, hand.number)))
-
     def keep(self, hand: Hand) -> None:
-        """Save the hand in play for a restart. A finished one is left to `record`."""
-        if hand.finished:
-            return
-        old, self._kept_deal = self._kept_deal, hand.number if hand.begun else None
+        """Save a move before it is shown. `record` saves the last one, in the same frame."""
+        if hand.begun and not hand.finished:
+            self.bookmark.keep(hand)
+        self._in_play = hand if hand.begun else None
+
+    def give_up(self, hand: Hand) -> None:
         if hand.begun:
-            self.sitting.saw(hand.number)
-
-        def change(saved: Bookmark) -> Bookmark:
-            hands = _without(saved, old, self._kept_deal) + (hand,) * hand.begun
-            deal = None if saved.chosen_deal == self._kept_deal else saved.chosen_deal
-            return replace(saved, hands=hands, chosen_deal=deal)
-
-        self._save(change)
-
-    def read_records(self) -> None:
-        """Another window may have added to the file."""
-        filed = self.console.disk.load(HIGH_SCORES)
-        self.has_file = filed is not None
-        entries = [*self.declined, *(unfiled.entry for unfiled in self.unfiled)]
-        self.records = (filed or Records()).adding(entries, self.console.today)
-        self.sitting.saw(*self.records.deals)
-
-    def marked_if_replay(self, hand: Hand) -> Hand:
-        """A hand is a replay after all if another window has finished its deal first."""
-        self.read_records()
-        return replace(hand, replay=True) if hand.number in self.records.deals else hand
+            self.bookmark.end(hand.number)
 
     def record(self, hand: Hand) -> None:
+        self.scores.record(hand)
         self.sitting.record(hand)
-        new = (Unfiled(hand, self.console.today),) * hand.counts
-        self.latest, self._kept_deal = new[0].entry if new else None, None
-        self.unfiled += new
-        if new and self.keeps_scores is not None:
-            self.settle_scores(self.keeps_scores)
-            new = ()
-        self._save(
-            lambda saved: replace(
-                saved, hands=_without(saved, hand.number), unfiled=saved.unfiled + new
-            )
-        )
-        self.read_records()
-
-    def settle_scores(self, keep: bool) -> None:
-        """Put the unfiled scores into 1POKER.HGH, or leave them out of it for good."""
-        settled, self.unfiled, self.has_earlier_scores = self.unfiled, [], False
-        entries, today = [unfiled.entry for unfiled in settled], self.console.today
-        if keep:
-            self.console.disk.update(
-                HIGH_SCORES, lambda filed: (filed or Records()).adding(entries, today)
-            )
-        else:
-            self.declined += entries
-        self._save(
-            lambda saved: replace(
-                saved, unfiled=tuple(u for u in saved.unfiled if u not in settled)
-            )
-        )
-        self.read_records()
-
-    def settle_sittings_scores(self, keep: bool) -> None:
-        self.keeps_scores = keep
-        self.settle_scores(keep)
-
-    def _save(self, change: Callable[[Bookmark], Bookmark]) -> None:
-        """The change is made to the file as it now is, which keeps another window's hand."""
-        if change(self.bookmark) != self.bookmark:
-            self.bookmark = self.console.disk.update(
-                BOOKMARK, lambda saved: change(saved or self.bookmark)
-            )
-
-
-def _without(saved: Bookmark, *deals: int | None) -> tuple[Hand, ...]:
-    return tuple(hand for hand in saved.hands if hand.number not in deals)
+        self._in_play = None

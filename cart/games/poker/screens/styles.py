@@ -1,4 +1,4 @@
-"""The game's attributes. palettes/poker.pyxpal gives the EGA finer shades of the CGA's inks."""
+"""The game's text styles. palettes/poker.pyxpal gives the EGA finer shades of the CGA's inks."""
 
 from cart.machine.text import Ink, Mda, Style
 
@@ -12,8 +12,9 @@ TEXT = Style(Ink.GREY, PLATE)
 FAINT = Style(Ink.LIGHT_CYAN, PLATE)
 GOLD = Style(Ink.YELLOW, PLATE, Mda.BRIGHT)
 HEADING = Style(Ink.YELLOW, PLATE, Mda.BRIGHT_UNDERLINE)
-UNSEEN = Style(PLATE, PLATE, Mda.HIDDEN)
+INVISIBLE = Style(PLATE, PLATE, Mda.HIDDEN)
 FAINT_HEADING = Style(Ink.LIGHT_CYAN, PLATE, Mda.UNDERLINE)
+BAND = Style(Ink.LIGHT_GREEN, PLATE)
 CHOSEN = Style(Ink.BLACK, LIT_STOCK, Mda.REVERSE)
 
 PROMPT = Style(Ink.GREY)
@@ -24,7 +25,7 @@ BUTTON = Style(Ink.WHITE, PLATE, Mda.BRIGHT)
 KEY_NAME = Style(Ink.YELLOW, PLATE, Mda.BRIGHT)
 KEY_LABEL = Style(Ink.LIGHT_CYAN, PLATE)
 
-# The CGA's green is too loud for a cloth. With blinking off, its cards can be white.
+# The CGA's green is too bright for the felt. With blinking off, its cards can be white.
 CGA_PAPERS: dict[int, int] = {
     CLOTH: Ink.BLUE,
     PLATE: Ink.BLACK,
@@ -32,8 +33,12 @@ CGA_PAPERS: dict[int, int] = {
     LIT_STOCK: Ink.YELLOW,
 }
 
-# Each suit has a shade of its own, so that a flush can be seen coming.
-EGA_SUITS = {"s": Ink.BLACK, "c": Ink.LIGHT_BLUE, "h": Ink.RED, "d": Ink.MAGENTA}
-CGA_SUITS = {"s": Ink.BLACK, "c": Ink.BLUE, "h": Ink.RED, "d": Ink.LIGHT_RED}
+# The inks of clubs, diamonds, hearts and spades. Four colours make a flush easier to see.
+SUIT_INKS = {
+    ("EGA", "red and black"): (Ink.BLACK, Ink.RED, Ink.RED, Ink.BLACK),
+    ("CGA", "red and black"): (Ink.BLACK, Ink.RED, Ink.RED, Ink.BLACK),
+    ("EGA", "four colours"): (Ink.LIGHT_BLUE, Ink.MAGENTA, Ink.RED, Ink.BLACK),
+    ("CGA", "four colours"): (Ink.BLUE, Ink.LIGHT_RED, Ink.RED, Ink.BLACK),
+}
 LOGO_ROWS = (Ink.WHITE, Ink.YELLOW, Ink.YELLOW, Ink.BROWN, Ink.MAGENTA)
 CGA_LOGO_ROWS = (Ink.WHITE, Ink.YELLOW, Ink.YELLOW, Ink.LIGHT_RED, Ink.LIGHT_RED)

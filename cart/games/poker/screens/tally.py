@@ -3,28 +3,24 @@
 from collections.abc import Iterator
 
 from cart.core.events import Key
-from cart.core.geometry import Rect
 from cart.games.poker.cards import DEALT
 from cart.games.poker.hand import Hand
-from cart.games.poker.scoring import SIDE
-from cart.games.poker.screens import faces, grid, layout
+from cart.games.poker.screens import faces, grid, layout, words
 from cart.games.poker.screens.grid_scene import GridScene, sound_of
 from cart.games.poker.screens.page import key_bar
 from cart.games.poker.screens.session import PokerSession, Rows
 from cart.ui.commands import Command
+from cart.ui.scene import Description
 
 _PAUSE, _TURN_FRAMES, _BUST_FRAMES, _LINE_FRAMES = 24, 4, 14, 26
-_LINE_NAMES = (
-    *(f"{kind} {number + 1}" for kind in ("Row", "Column") for number in range(SIDE)),
-    *("Diagonal from 1 to 25", "Diagonal from 5 to 21"),
-)
 
 
 class Tally(GridScene[None]):
-    """Make it before the hand is recorded, so that the average does not tell the score first."""
+    """Create it before the hand is recorded, so that the averages do not give the score away."""
 
     average_rows: Rows = ()
     face_up = DEALT
+    outlooks = ()
     remark = ""
 
     def __init__(self, session: PokerSession, hand: Hand) -> None:
@@ -43,17 +39,20 @@ class Tally(GridScene[None]):
         skip = Command("space", "Skip", self._end, "Skip the count")
         return [*key_bar(skip), skip._replace(area=layout.ABOVE_KEY_BAR)]
 
-    def close_up(self) -> Rect:
-        return layout.SCORE
+    def describe(self) -> Description:
+        total = sum(made.points for made in self.lines if made)
+        return Description("Counting the lines", f"{self._news}\nThe total so far is {{{total}}}.")
 
     def draw(self) -> None:
         super().draw()
         faces.draw_back(self.screen, layout.PACK)
+        self.prompt(self._news)
+
+    @property
+    def _news(self) -> str:
         if self._counted and (made := self.hand.lines[self._counted - 1]):
-            name = _LINE_NAMES[self._counted - 1]
-            self.prompt(f"{name}: {{{made.category.value}}}, {made.points} points")
-        else:
-            self.prompt("The cards turn over..." if self.hand.hidden else "Now for the count...")
+            return words.line_made(self._counted - 1, made)
+        return "The cards turn over..." if self.hand.hidden else "Now for the count..."
 
     def tick(self) -> None:
         self._wait -= 1
