@@ -68,6 +68,12 @@ def test_the_main_key_of_play_costs_nothing_even_in_hidden_mode():
     assert player.do("key o", "key h", "key enter").soft_keys[:4] == list("chul")
 
 
+def test_cards_that_are_laid_in_a_rush_do_not_slide_since_that_would_flash():
+    for wait, slides in (30, True), (10, False):
+        player = Player().place(1).do(f"wait {wait}").place(2)
+        assert (player.text != player.do("wait 8").text) == slides
+
+
 def test_under_reduced_motion_the_introduction_stands_still():
     player = Player(start=False).do("motion reduced")
     for _ in "title", "rules":

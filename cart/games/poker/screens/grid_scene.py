@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 _GLOW_FRAMES = 40
 _SLIDE_FRAMES = 6
+_CALM_FRAMES = 20  # Cards that slid in quicker succession than this would flash.
 _NO_LINES = (None,) * len(LINES)
 _LINE_SOUNDS = ((45, "big"), (15, "made"), (5, "pair"), (0, "bust"))
 
@@ -32,7 +33,7 @@ class GridScene(Page[T]):
         super().__init__(session)
         self.hand = hand
         self.lit_lines: Sequence[int] = ()
-        self._since_move = _SLIDE_FRAMES
+        self._since_move, self._slides = _SLIDE_FRAMES, False
 
     @property
     def face_up(self) -> int:
@@ -96,7 +97,7 @@ class GridScene(Page[T]):
         rows = [*self.average_rows, self.deal_row]
         screen.part(layout.SCORE, panels.draw_score, hand.after(0), total, rows, self.remark)
         if not hand.finished:
-            lift = self._since_move < _SLIDE_FRAMES and not self.console.reduced_motion
+            lift = self._slides and self._since_move < _SLIDE_FRAMES
             screen.part(layout.DEALING, panels.draw_in_hand, hand, lift)
 
     def draw_values(self) -> None:
@@ -123,6 +124,7 @@ class GridScene(Page[T]):
     def lay(self, box: int) -> None:
         """Put the card in hand down. Raises BadMove."""
         self.change_to(self.hand.place(box))
+        self._slides = self._since_move >= _CALM_FRAMES and not self.console.reduced_motion
         self._since_move = 0
         made = {line: made for line in LINES_THROUGH[box] if (made := self.lines[line])}
         self.lit_lines = [line for line in made if made[line].points]

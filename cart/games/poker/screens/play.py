@@ -44,7 +44,8 @@ class Play(Placing):
             leave,
         )
         undo = Command("ctrl+z", action=self.undo, help=_UNDO, gesture="Undo")
-        return [*bar, watch, undo, *super().commands()]
+        # The bar has no room for Watch, so a gamepad needs its soft key.
+        return [*bar, watch._replace(label=watch.menu), undo, *super().commands()]
 
     @property
     def message(self) -> str:

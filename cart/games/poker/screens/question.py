@@ -1,5 +1,6 @@
 """The questions under the grid: about an unfinished hand, the score file and the next hand."""
 
+from functools import partial
 from typing import NamedTuple
 
 from cart.core.events import Key
@@ -155,10 +156,10 @@ class NextHandOffer(AfterHand):
         super().__init__(session, hand, text, yes, no, session.options.hidden and not replay)
 
     def _last_on_bar(self) -> list[Command]:
-        if self.is_question:
-            return [Command("n", action=lambda: self.close(False), menu="Next hand")]
-        word = "Replay" if self._replay else "Hidden"
-        return [Command("y", action=lambda: self.close(True), menu=word)]
+        """The answer that the prompt line does not spell out."""
+        answer = next(it for it in self.chooser.choices if it.value is not self.is_question)
+        close = partial(self.close, answer.value)
+        return [Command(answer.keys, action=close, help=answer.text, menu=answer.label)]
 
     def _set_options(self) -> Flow:
         yield from super()._set_options()
