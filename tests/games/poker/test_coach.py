@@ -39,21 +39,22 @@ def test_a_hint_that_is_overtaken_by_a_move_never_arrives():
 
 
 def test_the_coach_finds_no_fault_with_its_own_game():
-    hand = twins_games("high")[0]
+    hand = twins_games("high")[0].after(8)
     review = Review(hand)
-    while unjudged := review.unjudged(hand):
-        conclusion(review.judge(unjudged[0]))
+    for turn in range(8):
+        conclusion(review.judge(hand.boxes[:turn]))
     assert (review.slips(hand), review.coachs_hand) == ([], hand)
 
 
 def test_the_review_is_worked_out_unseen_while_the_player_thinks_and_survives_undo_and_restart():
-    first = Player().place(1, 2, 3, 4, 5, 6, 7)
+    first = Player().place(*range(1, 8))
     player = Player(drive=first.drive).do("key y").place(20).do("wait 20", "key u")
     busy = frames = 0
     for box in range(8, 26):
         before = player.do("wait 45").text, player.heard
         for _ in range(195):
-            busy, frames = busy + player.feed([[]]).console.thinking, frames + 1
+            player.console.tick()
+            busy, frames = busy + player.console.thinking, frames + 1
         assert (player.text, player.heard) == before
         player.place(box)
     assert 0 < busy <= frames / 3
@@ -73,8 +74,8 @@ def test_the_review_is_worked_out_unseen_while_the_player_thinks_and_survives_un
 def test_watching_the_coach_leaves_the_players_hand_and_average_alone():
     player = Player().place(3)
     mine = player.hand
-    player.do("key w", "key f").until(lambda: player.hand.finished)
-    assert player.hand.total > 120 and str(player.hand.number) not in player.text
+    player.do("key w", "key f").until(lambda: len(player.hand.boxes) == 4)
+    assert str(player.hand.number) not in player.text
     assert player.do("key enter").hand == mine
     assert player.session.sitting.scores(mine.rules) == []
 

@@ -152,6 +152,8 @@ class NextHandOffer(AfterHand):
                 asked if self.is_question else stated,
                 _Answer("Hidden", "Play a hidden hand"),
             )
+        if session.is_quick and session.scores.answer is False:
+            text += " Scores are not being filed."
         no = _Answer("Next hand", "Play the next hand")
         super().__init__(session, hand, text, yes, no, session.options.hidden and not replay)
 
