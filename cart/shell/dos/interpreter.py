@@ -1,176 +1,243 @@
-"""The commands of the DOS prompt. They read the files that they are given, and change nothing."""
+"""The commands of the DOS prompt. They read the files that they are given, and never write one."""
 
 import re
 from collections.abc import Mapping, Sequence
-from datetime import date
-from fnmatch import fnmatchcase
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from cart import __version__
+from cart.shell.dos.drive import (
+    HEADING,
+    VOLUME,
+    DosError,
+    File,
+    escaped,
+    listing,
+    matching,
+    name_in,
+)
 
 VERSION = f"Floppy '89 DOS Version 3.30, release {__version__}"
 
-_WIDTH = 80
-_CAPACITY, _CLUSTER = 1_457_664, 512
+_MORE, _STRIKE_A_KEY = "-- More --", "Strike a key when ready . . . "
+_WRITE_PROTECTED = "Write protect error writing drive A"
+_NO_PAPER = "No paper error writing device PRN"
+_BAD_COMMAND, _BAD_COUNT = "Bad command or file name", "Invalid number of parameters"
+_NOT_FOUND, _NOT_CREATED = "File not found", "File creation error"
+_NOT_RENAMED = "Duplicate file name or File not found"
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_WRITERS = ("DEL", "ERASE", "REN", "RENAME", "COPY", "FORMAT", "MD", "MKDIR", "RD", "RMDIR")
+_DATE_FORMS = [f"%m{mark}%d{mark}%{year}" for mark in "-/." for year in "yY"]
+_TIME_FORMS = ("%H", "%H:%M", "%H:%M:%S", "%H:%M:%S.%f")
 _HELP = (
     ("DIR", "Lists the files: {DIR /W} wide, {DIR /P} by pages, {DIR *.DOC} only some"),
     ("TYPE", "Shows a file, as in {TYPE README.TXT}"),
     ("CLS", "Clears the screen"),
-    ("VER", "Tells the version"),
-    ("DATE", "Tells the date"),
     ("EXIT", "Goes back to the menu"),
 )
-
-
-class File(NamedTuple):
-    """One of our documents, a file of the player's, or a program."""
-
-    size: int
-    lines: Sequence[str] = ()  # {marked} text
-    raw: bytes = b""
-    program: str = ""  # the game that it starts
-    day: date | None = None
+_OTHERS = "{CD}, {DATE}, {ECHO}, {MORE}, {PROMPT}, {REM}, {TIME}, {VER} and {VOL} work too."
 
 
 class Reply(NamedTuple):
-    lines: Sequence[str] = ()  # {marked} text
+    lines: Sequence[str] = ()  # {marked} text, not yet wrapped
     is_error: bool = False
-    paged: bool = False  # it waits for a key whenever the screen is full
+    pause: str = ""  # if given, this is shown whenever the screen is full, until a key is pressed
+    fault: str = ""  # DOS says this and asks "Abort, Retry, Fail?". Only Fail shows `lines`
     clears: bool = False
     exits: bool = False
     starts: str = ""  # a game's name
 
 
-class _Refused(Exception):
-    """Its text is DOS's message."""
+class Interpreter:
+    """It keeps what a user can set: the date, the time, the prompt and the ON or OFF switches."""
 
+    def __init__(self) -> None:
+        self._switches = {"ECHO": "on", "BREAK": "off", "VERIFY": "off"}
+        self._prompt = "$P$G"
+        self._clock_ahead = timedelta()
+        self._files: Mapping[str, File] = {}
+        self._now = datetime.min
 
-def obey(line: str, files: Mapping[str, File], today: date) -> Reply:
-    parts = re.fullmatch(r"([^\s/]*)(.*)", line.strip().upper(), re.DOTALL)
-    assert parts
-    word, switches = parts[1], re.findall(r"/([^\s/]*)", parts[2])
-    arguments = re.sub(r"/[^\s/]*", " ", parts[2]).split()
-    if (folder := re.fullmatch(r"CD([.\\].*)", word)) is not None:
-        word, arguments = "CD", [folder[1]]
-    try:
-        return _obey(word, arguments, switches, files, today)
-    except _Refused as refusal:
-        return Reply([str(refusal)], is_error=True)
+    @property
+    def prompt(self) -> str:
+        codes = {"P": "A:\\", "N": "A", "G": ">", "L": "<", "B": "|", "Q": "=", "$": "$"}
+        codes |= {"D": _date(self._now), "T": _time(self._now)}
+        shown = re.sub(r"\$(.?)", lambda code: codes.get(code[1].upper(), ""), self._prompt)
+        return escaped(shown[:40]) if self._switches["ECHO"] == "on" else ""
 
+    def obey(self, line: str, files: Mapping[str, File], now: datetime) -> Reply:
+        self._files, self._now = files, now + self._clock_ahead
+        try:
+            return self._pipeline(line.lstrip(" @,;="))
+        except DosError as error:
+            return Reply(error.args, is_error=True)
 
-def _obey(
-    word: str, arguments: list[str], switches: list[str], files: Mapping[str, File], today: date
-) -> Reply:
-    match word:
-        case "" | "A:" if not switches:
+    def _pipeline(self, line: str) -> Reply:
+        """A command with its pipes and redirections."""
+        if re.match(r"REM\b", line, re.IGNORECASE):
             return Reply()
-        case "DIR":
-            return _dir(arguments, switches, files)
-        case "TYPE":
-            return _type(arguments, files)
-        case "CLS":
-            return Reply(clears=True)
-        case "VER":
-            return Reply(["", VERSION])
-        case "DATE" if arguments:
-            raise _Refused("Access denied")
-        case "DATE":
-            weekday = _WEEKDAYS[today.weekday()]
-            return Reply([f"Current date is {weekday} {today.month:2}-{today.day:02}-{today.year}"])
-        case "HELP" | "?":
-            names = [name.partition(".")[0] for name, file in files.items() if file.program]
-            rows = [*((name, "Starts that game") for name in names), *_HELP]
-            return Reply([f"  {{{name:9}}}{text}" for name, text in rows])
-        case "EXIT" | "FLOPPY89":
-            return Reply(exits=True)
-        case "CD" | "CHDIR" if arguments and _on_drive_a(arguments[0]) not in ("", "."):
-            raise _Refused("Invalid directory")
-        case "CD" | "CHDIR":
-            return Reply([] if arguments else ["A:\\"])
-        case _ if word in _WRITERS:
-            raise _Refused("Access denied")
-    name = _on_drive_a(word)
-    file = files.get(name) or files.get(f"{name}.EXE")
-    if file is None or not file.program:
-        raise _Refused("Bad command or file name")
-    return Reply(clears=True, starts=file.program)
+        redirection = r"(<|>>?)\s*([^\s<>|]*)"
+        ends = {sign[0]: name.upper() for sign, name in re.findall(redirection, line)}
+        command, *filters = re.sub(redirection, " ", line).split("|")
+        if not all(ends.values()) or (filters and not all(map(str.strip, (command, *filters)))):
+            raise DosError("Syntax error")
+        if any(it.strip().upper() not in ("MORE", "MORE.COM") for it in filters):
+            raise DosError(_BAD_COMMAND)
+        if "<" in ends and command.strip().upper() == "MORE":
+            command = f"TYPE {ends['<']}"
+        reply = self._command(command.strip())
+        return _sent_to(ends.get(">", "CON"), reply._replace(pause=_MORE) if filters else reply)
+
+    def _command(self, line: str) -> Reply:
+        """The name of a built-in command needs no space after it, as in DIR.DOC or CD\\."""
+        parts = re.fullmatch(r"([^\s/\\.,;=+]*)(.*)", line, re.DOTALL)
+        assert parts
+        word, tail = parts[1].upper(), parts[2]
+        switches = re.findall(r"/([^\s/]*)", tail.upper())
+        arguments = re.findall(r"[^\s,;=]+", re.sub(r"/[^\s/]*", " ", tail.upper()))
+        match word:
+            case "" if not tail:
+                return Reply()
+            case "DIR":
+                return self._dir(arguments, switches)
+            case "TYPE" | "MORE":
+                return self._type(arguments)
+            case "CLS":
+                return Reply(clears=True)
+            case "VER":
+                return Reply(["", VERSION])
+            case "VOL":
+                name_in("".join(arguments[:1]))
+                return Reply(VOLUME)
+            case "CD" | "CHDIR":
+                if name_in(path := "".join(arguments)):
+                    raise DosError("Invalid directory")
+                return Reply(["A:\\"] if path in ("", "A:") else [])
+            case "DATE" | "TIME":
+                return self._clock(word.lower(), tail.strip())
+            case "ECHO" if tail.strip().upper() not in ("", "ON", "OFF"):
+                return Reply([escaped(tail[1:])])
+            case "ECHO" | "BREAK" | "VERIFY":
+                return self._switch(word, "".join(arguments).lower())
+            case "PROMPT":
+                self._prompt = tail.lstrip(" =") or "$N$G"
+                return Reply()
+            case "PATH":
+                return Reply([] if arguments else ["No Path"])
+            case "HELP" | "?":
+                return self._help()
+            case "EXIT" | "FLOPPY89":
+                return Reply(exits=True)
+        return self._write(word, arguments) or self._program(re.split(r"[\s/,;=]", line.upper())[0])
+
+    def _dir(self, arguments: list[str], switches: list[str]) -> Reply:
+        if len(arguments) > 1 or not set(switches) <= {"W", "P"}:
+            raise DosError("Invalid parameter")
+        # For DIR alone, a part that is left out matches anything. "*." leaves none out.
+        stem, dot, extension = name_in("".join(arguments)).partition(".")
+        names = matching(f"{stem or '*'}.{extension if dot else '*'}", self._files)
+        if not names:
+            raise DosError(*HEADING, _NOT_FOUND)
+        lines = listing(names, self._files, wide="W" in switches)
+        return Reply(lines, pause=_STRIKE_A_KEY if "P" in switches else "")
+
+    def _type(self, arguments: list[str]) -> Reply:
+        if len(arguments) != 1:
+            raise DosError(_BAD_COUNT)
+        if set(arguments[0]) & set("*?"):
+            raise DosError("Invalid filename or file not found")
+        name = self._find(arguments[0])[0]
+        if self._files[name].program:
+            return Reply([f"That is a program. To start it, type {{{name.partition('.')[0]}}}"])
+        return Reply(self._files[name].text(), pause=_MORE)
+
+    def _write(self, word: str, arguments: list[str]) -> Reply | None:
+        """The reply to a command that would change the disk, or None if `word` is no such one."""
+        match word, arguments:
+            case "DEL" | "ERASE", [path]:
+                self._find(path if name_in(path) else "*.*")
+                failure = "Access denied"
+            case "REN" | "RENAME", [path, _]:
+                self._find(path, _NOT_RENAMED)
+                failure = _NOT_RENAMED
+            case "COPY", [path, target]:
+                names = [] if path == "CON" else self._find(path)
+                lines = [line for name in names for line in self._files[name].text()]
+                return _sent_to(target, Reply([*lines, f"{len(names):9} File(s) copied"]))
+            case "COPY", [path]:
+                self._find(path)
+                raise DosError("File cannot be copied onto itself", f"{0:9} File(s) copied")
+            case "MD" | "MKDIR", [path]:
+                name_in(path, failure := "Unable to create directory")
+            case "RD" | "RMDIR", [_]:
+                raise DosError("Invalid path, not directory,", "or directory not empty")
+            case "FORMAT" | "LABEL", _:
+                name_in("".join(arguments[:1]))
+                failure = "Access denied"
+            case "DEL" | "ERASE" | "REN" | "RENAME" | "COPY" | "MD" | "MKDIR" | "RD" | "RMDIR", _:
+                raise DosError(_BAD_COUNT)
+            case _:
+                return None
+        return Reply([failure], fault=_WRITE_PROTECTED)
+
+    def _program(self, path: str) -> Reply:
+        if path in ("A:", "A:\\"):
+            return Reply()
+        name = name_in(path, _BAD_COMMAND)
+        file = self._files.get(name if "." in name else f"{name}.EXE")
+        if file is None or not file.program:
+            raise DosError(_BAD_COMMAND)
+        return Reply(clears=True, starts=file.program)
+
+    def _find(self, path: str, message: str = _NOT_FOUND) -> list[str]:
+        if names := matching(name_in(path, message), self._files):
+            return names
+        raise DosError(message)
+
+    def _clock(self, part: str, typed: str) -> Reply:
+        """Show the "date" or the "time", or set it for this prompt only."""
+        now, is_date = self._now, part == "date"
+        if not typed:
+            return Reply([f"Current {part} is {_date(now) if is_date else _time(now)}"])
+        for form in _DATE_FORMS if is_date else _TIME_FORMS:
+            with suppress(ValueError):
+                new = datetime.strptime(typed, form)
+                day, time = (new, now) if is_date else (now, new)
+                if not is_date or 1980 <= day.year <= 2099:  # the years that DOS knows
+                    self._clock_ahead += datetime.combine(day, time.time()) - now
+                    return Reply()
+        raise DosError(f"Invalid {part}")
+
+    def _switch(self, name: str, state: str) -> Reply:
+        if not state:
+            return Reply([f"{name} is {self._switches[name]}"])
+        if state not in ("on", "off"):
+            raise DosError("Must specify ON or OFF")
+        self._switches[name] = state
+        return Reply()
+
+    def _help(self) -> Reply:
+        games = [name.partition(".")[0] for name, file in self._files.items() if file.program]
+        rows = [*((game, "Starts that game") for game in games), *_HELP]
+        return Reply([*(f"  {{{name}}}".ljust(13) + text for name, text in rows), "", _OTHERS])
 
 
-def _on_drive_a(path: str) -> str:
-    if re.match(r"[^A]:", path):
-        raise _Refused("Invalid drive specification")
-    return path.removeprefix("A:").removeprefix("\\")
+def _sent_to(target: str, reply: Reply) -> Reply:
+    """The reply, once its output is redirected to a device or a file."""
+    match target.removesuffix(":"):
+        case "CON":
+            return reply
+        case "NUL":
+            return reply if reply.fault else reply._replace(lines=())
+        case "PRN" | "LPT1":
+            return Reply(["Error writing to device"], fault=_NO_PAPER)
+    name_in(target, _NOT_CREATED)
+    return Reply([_NOT_CREATED], fault=_WRITE_PROTECTED)
 
 
-def _type(arguments: list[str], files: Mapping[str, File]) -> Reply:
-    if len(arguments) != 1:
-        raise _Refused("Invalid number of parameters")
-    name = _on_drive_a(arguments[0])
-    if "*" in name or "?" in name:
-        raise _Refused("Invalid filename or file not found")
-    if name not in files:
-        raise _Refused("File not found")
-    if files[name].program:
-        return Reply([f"That is a program. To start it, type {{{name.partition('.')[0]}}}"])
-    return Reply(files[name].lines or _printable_lines(files[name].raw), paged=True)
+def _date(now: datetime) -> str:
+    return f"{_WEEKDAYS[now.weekday()]} {now.month:2}-{now.day:02}-{now.year}"
 
 
-def _printable_lines(data: bytes) -> list[str]:
-    lines = []
-    for line in data.decode("utf-8-sig", "replace").expandtabs().splitlines():
-        text = unmarked("".join(each if each.isprintable() else "?" for each in line))
-        lines += [text[at : at + _WIDTH] for at in range(0, len(text) or 1, _WIDTH)]
-    return lines
-
-
-def _dir(arguments: list[str], switches: list[str], files: Mapping[str, File]) -> Reply:
-    if len(arguments) > 1 or not set(switches) <= {"W", "P"}:
-        raise _Refused("Invalid parameter")
-    pattern = _on_drive_a(arguments[0]) if arguments else ""
-    if "\\" in pattern or pattern.startswith(".."):
-        raise _Refused("Invalid directory")
-    found = [name for name in sorted(files) if _matches(name, pattern)]
-    if not found:
-        raise _Refused("File not found")
-    if "W" in switches:
-        names = [f"{_padded(name)}    " for name in found]
-        rows = ["".join(names[at : at + 5]).rstrip() for at in range(0, len(names), 5)]
-    else:
-        rows = [_entry(name, files[name]) for name in found]
-    used = sum(-(-file.size // _CLUSTER) * _CLUSTER for file in files.values())
-    total = f"{len(found):9} File(s) {max(_CAPACITY - used, 0):9} bytes free"
-    heading = ["", " Volume in drive A is FLOPPY89", " Directory of  A:\\", ""]
-    return Reply([*heading, *map(unmarked, rows), total], paged="P" in switches)
-
-
-def _matches(name: str, pattern: str) -> bool:
-    """As in DOS, a part that is left out matches anything, and ? matches a blank too."""
-    for part, wanted, width in zip(
-        name.partition(".")[::2], pattern.partition(".")[::2], (8, 3), strict=True
-    ):
-        start, star, _ = (wanted or "*").replace("[", "\0").partition("*")
-        if not fnmatchcase(part.ljust(width), start[:width].ljust(width, "?" if star else " ")):
-            return False
-    return True
-
-
-def _padded(name: str) -> str:
-    stem, _, extension = name.partition(".")
-    return f"{stem:9}{extension:3}"
-
-
-def _entry(name: str, file: File) -> str:
-    day = file.day and f"  {file.day.month:2}-{file.day.day:02}-{file.day.year % 100:02}  12:00p"
-    return f"{_padded(name)}{file.size:9}{day or ''}"
-
-
-def unmarked(text: str) -> str:
-    """Text from elsewhere, with its braces set apart so that they are not taken for marks."""
-    return text.translate({ord("{"): "\x01", ord("}"): "\x02"})
-
-
-def with_braces(text: str) -> str:
-    """What `unmarked` was given."""
-    return text.translate({1: "{", 2: "}"})
+def _time(now: datetime) -> str:
+    return f"{now.hour:2}:{now.minute:02}:{now.second:02}.{now.microsecond // 10_000:02}"
