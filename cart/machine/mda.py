@@ -1,7 +1,7 @@
 """The monochrome adapter's characters: its attributes, and its cell of nine dots.
 
 The picture has eight pixels to a cell, so the nine dots are averaged into them, in the levels of
-the phosphor. Letters come out slimmer and further apart, as they were at 720x350.
+the phosphor. So letters are slimmer and further apart, as they were at 720x350.
 """
 
 from functools import cache

@@ -1,16 +1,16 @@
-"""Each monitor's beam and phosphor. The figures are taste, set by eye against a flat field."""
+"""Each monitor's beam and phosphor. The numbers were chosen by eye, on a flat colour."""
 
 from dataclasses import replace
 from functools import cache
 
 from cart.core.events import HEIGHT
-from cart.machine.modes import Machine, Mode
+from cart.machine.modes import CGA_LOW, Machine, Mode
 from cart.machine.tube import Tube
 
 _THICK_LINES = Tube(depth=0.8, loss=0.2, softness=1.0)
 _FINE_LINES = Tube(depth=0.42, loss=0.12, softness=0.5)
 _PAPER_WHITE_LINES = Tube(depth=0.12, loss=0.06, softness=0.5)
-# Green is the IBM 5151's P39, which smeared whatever moved.
+# Green is the IBM 5151's P39 phosphor, which smeared whatever moved.
 _GLOW = {"green": 0.09, "amber": 0.07}
 _FADE = {"green": 0.55, "amber": 0.3}
 
@@ -29,5 +29,6 @@ def tube_for(mode: Mode, monitor: str, picture: str) -> Tube:
         rows=HEIGHT - 2 * mode.border,
         lines=mode.height,
         square=is_st,
-        border=-1 if is_mono else 0,
+        # The ST and the CGA's four-colour mode fill their border with colour 0.
+        border=0 if (is_st or mode is CGA_LOW) and not is_mono else -1,
     )

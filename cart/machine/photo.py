@@ -1,8 +1,8 @@
 """The monitor's picture at 1280x960, made without a window. It follows cart/platform/shaders/.
 
-Python cannot visit four million bytes a frame, so nothing here does. A row is a string of 4-bit
-levels, red, green and blue in turn. Two rows are packed into one, as large integers, and a table
-of 256 answers then gives any function of the two.
+A Python loop over four million bytes would be too slow, so whole rows are processed at once. A row
+is a string of 4-bit levels, red, green and blue in turn. Two rows are packed into one, as large
+integers, and `bytes.translate` then computes any function of the two.
 """
 
 import math
@@ -30,7 +30,7 @@ Levels = tuple[int, ...]
 
 
 class Camera:
-    """One camera for a film redoes only the rows that change, and sees the phosphor fade."""
+    """Used for a whole clip, it redraws only the rows that change, and shows the afterglow."""
 
     def __init__(self) -> None:
         self._setting: tuple[Tube, Levels] | None = None
@@ -67,16 +67,19 @@ class Camera:
 
     def _develop(self, tube: Tube, levels: Levels, changed: list[bool]) -> None:
         rows, reach = self._rows, _REACH if tube.glow else 0
-        made_from, packed = None, b""
-        for y, (upper, lower, share, wave) in enumerate(_plan(tube)):
+        box, made_from, packed = tube.picture_in(_FRAME), None, b""
+        margin = rows[0][:3] * box.x
+        for y, (upper, lower, share, wave) in enumerate(_row_plan(tube)):
             if not any(changed[max(upper - reach, 0) : lower + reach + 1]):
                 continue
             row = rows[upper]
             if row != rows[lower]:
                 row = _packed(row, rows[lower]).translate(_blending(levels, share))
             if made_from != (made_from := (row, tube.glow and upper)):
-                halo = _halo(rows, upper, levels) if tube.glow else None
-                packed = _widened(row, halo, levels, tube.softness)
+                packed = _widened(row, box.w, tube.softness, levels)
+                if tube.glow:
+                    packed = _packed(_widened(_halo(rows, upper, levels), box.w, 0, levels), packed)
+                packed = margin + packed + margin
             self._photo_rows[y] = packed.translate(_beam(levels, tube, wave))
 
 
@@ -100,32 +103,47 @@ def _rows_of(pixels: bytes, colours: Sequence[int], tube: Tube, levels: Levels) 
 
 
 @lru_cache(maxsize=16)
-def _plan(tube: Tube) -> list[tuple[int, int, float, float]]:
-    """For each row of the photo: the two that it covers, the lower's share, and the lines' wave."""
+def _row_plan(tube: Tube) -> list[tuple[int, int, float, float]]:
+    """For each photo row: its two canvas rows, the lower one's share, and the scanline's wave."""
     box = tube.picture_in(_FRAME)
     fits = box.h % tube.lines == 0
     plan = []
     for y in range(-box.y, PHOTO_HEIGHT - box.y):
         upper, past = divmod(y * tube.rows, box.h)
-        share = max(0, past + tube.rows - box.h) / tube.rows
+        share = max(0, past + tube.rows - box.h) / tube.rows if 0 <= y < box.h else 0
         upper = min(max(upper + 1, 0), tube.rows + 1)
         phase = (2 * y + 1 + fits) * tube.lines % (2 * box.h) / (2 * box.h)
         plan.append((upper, upper + (share > 0), share, -math.cos(math.tau * phase)))
     return plan
 
 
-def _widened(row: bytes, halo: bytes | None, levels: Levels, softness: float) -> bytes:
-    """The row at twice its width, each level packed with its glow."""
-    halves = [row, row]
-    if softness >= 1:
-        blending = _blending(levels, 0.25)
-        beside = row[:3] + row[:-3], row[3:] + row[-3:]
-        halves = [_packed(row, other).translate(blending) for other in beside]
-    if halo:
-        halves = [_packed(halo, half) for half in halves]
-    wide = bytearray(2 * _ROW)
-    for at in range(6):
-        wide[at::6] = halves[at // 3][at % 3 :: 3]
+@lru_cache(maxsize=16)
+def _column_plan(width: int, softness: float) -> tuple[int, list[tuple[int, float]]]:
+    """The columns repeat a pattern. Returns how many canvas pixels one repeat covers, and for each
+    photo column in it, the nearest edge between canvas pixels and the share of the right one.
+    """
+    scale, repeats = width / WIDTH, math.gcd(width, WIDTH)
+    blur = min(max(1, math.floor(softness * scale + 0.5)) / scale, 1)
+    plan = []
+    for column in range(width // repeats):
+        at = (column + 0.5) / scale
+        edge = math.floor(at + 0.5)
+        plan.append((edge, min(max((at - edge) / blur + 0.5, 0), 1)))
+    return WIDTH // repeats, plan
+
+
+@lru_cache(maxsize=4)  # neighbouring photo rows have the same glow
+def _widened(row: bytes, width: int, softness: float, levels: Levels) -> bytes:
+    """The row, stretched to `width` pixels."""
+    covered, plan = _column_plan(width, softness)
+    edges = _packed(row[:3] + row, row + row[-3:])  # the two levels beside each edge
+    wide, step = bytearray(3 * width), 3 * len(plan)
+    for column, (edge, share) in enumerate(plan):
+        blending = _blending(levels, share)
+        for channel in range(3):
+            start = 3 * edge + channel
+            pairs = edges[start : start + _ROW - 3 * covered + 1 : 3 * covered]
+            wide[3 * column + channel :: step] = pairs.translate(blending)
     return bytes(wide)
 
 
@@ -173,7 +191,7 @@ def _nearest(levels: Levels) -> bytes:
 
 
 def _table(levels: Levels, combined: Callable[[float, float], float]) -> bytes:
-    """For each pair of levels, the value of a channel that has `combined` their lights."""
+    """For each pair of levels, the value of a channel whose light is `combined` from theirs."""
     lights = [light_of(level) for level in levels]
     return bytes(_value(combined(high, low)) for high in lights for low in lights)
 

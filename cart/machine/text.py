@@ -44,7 +44,7 @@ class TextScreen(Screen):
     """`cursor` is the cell of the blinking cursor. The console hides it before each draw."""
 
     area = Rect(0, 0, COLUMNS, ROWS)
-    blinks = True  # or else, on a colour monitor, the blink's bit gives eight bright papers
+    blinks = True  # if not, the blink bit gives eight bright papers on a colour monitor
 
     def __init__(self, mode: Mode, palette: str = "rgbi", soft: SoftFont | None = None) -> None:
         if mode not in (CGA_TEXT, EGA_TEXT) or (soft and mode is CGA_TEXT):
@@ -103,9 +103,9 @@ class TextScreen(Screen):
         self.write(area.x, area.bottom - 1, bottom_left + flat * inner + bottom_right, style)
 
     def part(self, area: Rect, draw: Callable[..., None], *shown: object) -> None:
-        """Call `draw(self, *shown)`, or if that was the last thing drawn there, copy its cells.
+        """Call `draw(self, *shown)`, or reuse its cells if that was the last call for `area`.
 
-        It must keep within `area`, and depend on nothing else. A key changes little of a screen.
+        `draw` must keep within `area`, and must depend only on `shown`.
         """
         key, kept = (draw, shown, self.mono), self._kept.get(area)
         if kept and kept[0] == key:
@@ -119,14 +119,14 @@ class TextScreen(Screen):
         self._kept[area] = key, [(at, self._characters[at], self._attributes[at]) for at in rows]
 
     def restyle(self, area: Rect, style: Style, swap: dict[int, str] | None = None) -> None:
-        """Change the look of these cells, and keep their characters but for those in `swap`."""
+        """Change the look of these cells, and keep their characters except those in `swap`."""
         left, right = max(area.x, 0), min(area.right, COLUMNS)
         for row in range(max(area.y, 0), min(area.bottom, ROWS)):
             characters = self._characters[row * COLUMNS + left : row * COLUMNS + right]
             self.write(left, row, "".join(characters).translate(swap or {}), style)
 
     def shade(self, area: Rect, style: Style) -> None:
-        """A shadow. Letters show through it, but loaded glyphs would only be blots."""
+        """Draw a shadow. Letters show through it, and the soft font's glyphs are erased."""
         self.restyle(area, style, dict.fromkeys(self.soft.readings, " ") if self.soft else None)
 
     def text_lines(self) -> list[str]:
@@ -136,7 +136,7 @@ class TextScreen(Screen):
     def scan(self, clock: int, pointer: Point | None) -> bytearray:
         clock = clock * 5 // 6 if self.mono else clock  # the MDA counts frames of 50 Hz
         bright_paper = not (self.blinks or self.mono)
-        blinked_off = bright_paper or clock & 16 != 0  # either way the bit is passed on
+        blinked_off = bright_paper or clock & 16 != 0  # both need the blink bit
         cursor = None if clock & 8 else self.cursor
         state = (self.mono, blinked_off, cursor, pointer)
         if self._scanned is None or self._scanned[0] != state:
@@ -144,7 +144,7 @@ class TextScreen(Screen):
             for row in range(ROWS):
                 characters, attributes = self._row(row)
                 if pointer and pointer.y == row:
-                    attributes[pointer.x] ^= 0x77  # what the mouse driver did
+                    attributes[pointer.x] ^= 0x77  # a mouse driver inverted the cell like this
                 shown = bytes(attributes.translate(None if blinked_off else _STEADY))
                 column = cursor.x if cursor and cursor.y == row else None
                 rows.append(row_pixels(adapter, characters, shown, column))

@@ -1,4 +1,4 @@
-"""The monitor's figures and geometry, which the shaders and the photos share."""
+"""The monitor's settings and geometry, which the shaders and the photos share."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,10 +6,11 @@ from typing import NamedTuple
 from cart.core.events import HEIGHT, WIDTH
 
 GAMMA = 2.2
-ROWS_FOR_TUBE = 600  # three for each of 200 lines
+ROWS_FOR_TUBE = 600  # a smaller frame is sharp by default: 200 scanlines need three rows each
 _ST_WIDTH = WIDTH // 2
-_ST_ALWAYS_BORDERED = 1280  # a wider frame can spare a border at the sides
+_ST_ALWAYS_BORDERED = 1280  # a wider frame has room for a border at the sides
 _ST_LEAST_SHARE = 0.8
+_SHARE = 0.95  # of the frame's width and height. The rest is the overscan margin
 
 
 class Box(NamedTuple):
@@ -31,8 +32,8 @@ class Tube:
     top: int = 0  # the canvas's first row of picture
     rows: int = HEIGHT
     lines: int = HEIGHT  # scanlines in those rows
-    square: bool = False  # the ST's square pixels in a border, and not a filled 4:3 frame
-    border: int = 0  # the index of its colour, or -1 for black
+    square: bool = False  # the ST has square pixels, and the PC has a 4:3 picture
+    border: int = 0  # the index of the border's colour, or -1 for black
     depth: float = 0.0  # how dark the gap between two lines is, from 0 to 1
     loss: float = 0.0  # the share of its light that white gives up, so that it has gaps too
     softness: float = 0.0  # the width of a pixel's left or right edge, in canvas pixels
@@ -42,17 +43,22 @@ class Tube:
     panel_rows: int = 0
 
     def picture_in(self, frame: Box) -> Box:
-        """The picture's place. An ST pixel is a whole number of the window's, if there is room."""
+        """The picture's place. The rest of the frame is border.
+
+        The PC's margin shrinks in a small window, so that no column of the canvas is lost. The
+        ST's pixel is a whole number of window pixels, if that leaves the picture large enough.
+        """
         if not self.square:
-            return frame
-        room = frame.w * 19 // 20 if frame.w > _ST_ALWAYS_BORDERED else frame.w
+            share = min(max(_SHARE, WIDTH / frame.w), 1)
+            return frame.centred(round(frame.w * share), round(frame.h * share))
+        room = int(frame.w * _SHARE) if frame.w > _ST_ALWAYS_BORDERED else frame.w
         width = room - room % _ST_WIDTH
         if width < _ST_LEAST_SHARE * frame.w:
             width = room
         return frame.centred(width, round(width * HEIGHT / WIDTH))
 
     def to_canvas(self, frame: Box, x: int, y: int) -> tuple[int, int]:
-        """The canvas pixel under the middle of a window pixel. Off the picture, its edge."""
+        """The canvas pixel under the middle of a window pixel. Beyond the picture, its edge."""
         box = self.picture_in(frame)
         column = (2 * (x - box.x) + 1) * WIDTH // (2 * box.w)
         row = (2 * (y - box.y) + 1) * self.rows // (2 * box.h)
@@ -66,7 +72,7 @@ _UNCHANGED = bytes(range(256))
 
 @dataclass(frozen=True)
 class Signal:
-    """One frame for the monitor. `changes` moves when its pixels or its tables change.
+    """One frame for the monitor. `changes` differs when its pixels or its tables change.
 
     The pixels are pens, `width` to a row. They are enlarged by whole numbers to fill the canvas,
     and are centred in any rows that are left.

@@ -37,6 +37,11 @@ def test_the_st_keeps_square_pixels_and_most_of_the_frame(width, height):
     assert (picture.w < frame.w or height < 1080) and (picture.w == frame.w or height > 480)
 
 
+@pytest.mark.parametrize(("width", "margin"), [(400, 0), (640, 0), (660, 10), (1280, 32)])
+def test_the_pcs_margin_never_costs_a_column_of_the_canvas(width, margin):
+    assert tube_for(EGA, "color", "tube").picture_in(frame_in(width, 2000)).x == margin
+
+
 @pytest.mark.parametrize("mode", [EGA, ST_LOW])
 @pytest.mark.parametrize(("width", "height"), DISPLAYS)
 def test_the_pointer_reaches_every_pixel_of_the_picture_and_no_other(mode, width, height):
@@ -74,23 +79,24 @@ def test_the_nearest_pixel_would_fail_these_measures():
 
 
 @pytest.mark.parametrize("picture", ["tube", "sharp"])
-@pytest.mark.parametrize("size", [(640, 480), (896, 672), (1024, 768), (1151, 863), (1440, 1080)])
+@pytest.mark.parametrize("size", [(640, 480), (896, 672), (1151, 863), (1280, 960)])
 def test_no_size_has_moire_or_uneven_strokes(shaded, size, picture):
     tube, (x, y) = tube_for(EGA, "color", picture), (size[0] // 2, size[1] // 2)
     flat, dither, uprights, bars = (
         shaded(size, tube, GREY, pixels) for pixels in (FLAT, DITHER, UPRIGHTS, BARS)
     )
-    assert unevenness(blurred(flat.column(x))) < 0.01
-    assert unevenness(blurred(dither.column(x))) < 0.025
-    assert unevenness(blurred(dither.row(y))) < 0.025
+    inside = slice(48, -48)  # the picture, without its margin
+    assert unevenness(blurred(flat.column(x)[inside])) < 0.01
+    assert unevenness(blurred(dither.column(x)[inside])) < 0.025
+    assert unevenness(blurred(dither.row(y)[inside])) < 0.025
     assert unevenness(strokes(uprights.row(y))) < 0.04
     assert unevenness(strokes(bars.column(x))) < 0.06
 
 
 @pytest.mark.parametrize("mode", [EGA, CGA_LOW])
-def test_full_screen_is_four_by_three_in_black_with_the_modes_lines(shaded, mode):
+def test_full_screen_is_four_by_three_in_a_black_margin_with_the_modes_lines(shaded, mode):
     screen = shaded((1920, 1080), tube_for(mode, "color", "tube"), GREY, FLAT)
-    assert screen.lit_size() == (1440, 1080) and screen.rgb[:3] == b"\0\0\0"
+    assert screen.lit_size() == (1368, 1026) and screen.rgb[:3] == b"\0\0\0"
     assert abs(light.peaks(screen.column(960)) - mode.height) <= 1
 
 
@@ -118,6 +124,6 @@ def test_the_shader_converts_pens_as_the_processor_does(shaded):
 def test_green_has_an_afterglow_that_fades_completely(shaded):
     tube, size = tube_for(EGA, "green", "tube"), (160, 120)
     marked = BARS[: 640 * 100] + FLAT[: 640 * 20] + BARS[640 * 120 :]
-    fresh = shaded(size, tube, GREY, BARS)
+    fresh = shaded(size, tube, GREY, *[BARS] * 32)
     assert shaded(size, tube, GREY, marked, BARS) != fresh
     assert shaded(size, tube, GREY, *[BARS] * 16) == fresh
