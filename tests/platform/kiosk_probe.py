@@ -1,11 +1,11 @@
-"""The kiosk, telling what it starts as and which keys it gets. Its day lasts `argv[1]` seconds."""
+"""A kiosk that prints each start and each key. It restarts after `argv[1]` seconds."""
 
 import os
 import sys
 
 from cart import cli
 from cart.core import events as ev
-from cart.platform.desktop import renewal
+from cart.platform.desktop import restart
 from cart.replay.runner import Runner
 
 
@@ -20,7 +20,7 @@ def main():
                 print(event.chord, flush=True)
         update(runner, events)
 
-    Runner.update, renewal.SOONEST = telling, float(sys.argv[1])
+    Runner.update, restart.DEMO_AFTER = telling, float(sys.argv[1])
     sys.argv[1:] = ["--kiosk"]
     cli.main()
 

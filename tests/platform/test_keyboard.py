@@ -41,6 +41,7 @@ def test_keys_and_text_merge_in_the_order_typed(keys, text, wanted):
         (["a", CTRL, "s", "b"], "ab", "a ctrl+s b"),
         (["2", ENTER, CTRL, "s"], "2", "2 enter ctrl+s"),
         ([CTRL, "s", ENTER], "", "ctrl+s enter"),
+        ([CTRL, "1", "2"], "12", "ctrl+1 2"),
         ([SHIFT, "a", ENTER], "A", "A enter"),
         ([SHIFT, pyxel.KEY_F6, ENTER], "", "shift+f6 enter"),
     ],
@@ -74,7 +75,7 @@ def test_a_held_letter_repeats_only_in_a_text_field(key, typing, count, monkeypa
 
 def repeats(down, age, key, hold, repeat):
     """Pyxel's `btnp`, for a key that went down `age` frames ago."""
-    return key in down and age >= hold and (age - hold) % repeat == 0
+    return key in down and repeat and age >= hold and (age - hold) % repeat == 0
 
 
 def polled(monkeypatch, *frames):
@@ -107,8 +108,22 @@ def test_the_keypad_moves_and_repeats_with_numlock_off_and_types_with_it_on(monk
     assert polled(monkeypatch, ([four], "4", [four]), *[([], "", [four])] * 21) == ["4"]
 
 
+@pytest.mark.parametrize(
+    ("key", "count"), [(pyxel.KEY_DELETE, 10), (pyxel.KEY_PAGEDOWN, 4), (ENTER, 1)]
+)
+def test_delete_repeats_and_pages_turn_slowly(key, count, monkeypatch):
+    assert len(polled(monkeypatch, ([key], "", [key]), *[([], "", [key])] * 42)) == count
+
+
+@pytest.mark.parametrize("letter", "ыσדس")
+def test_ctrl_s_works_in_any_alphabet_and_types_nothing(letter, monkeypatch):
+    assert chords([CTRL, letter], "") == chords([CTRL, letter], letter) == "ctrl+s"
+    held = ([CTRL], "", [CTRL]), ([ord(letter)], letter, [CTRL]), *[([], letter, [CTRL])] * 9
+    assert polled(monkeypatch, *held) == ["ctrl+s"]
+
+
 @pytest.mark.parametrize(("system", "wanted"), [("darwin", ["ctrl+s"]), ("win32", [])])
-def test_cmd_is_ctrl_on_a_mac(system, wanted, monkeypatch):
+def test_cmd_is_ctrl_on_a_mac_except_for_hiding_the_window(system, wanted, monkeypatch):
     monkeypatch.setattr("cart.platform.desktop.keyboard.sys", SimpleNamespace(platform=system))
     cmd = [pyxel.KEY_LGUI, pyxel.KEY_GUI]
-    assert polled(monkeypatch, (cmd, "", cmd), ([ord("s")], "", cmd)) == wanted
+    assert polled(monkeypatch, (cmd, "", cmd), ([ord("s"), ord("h")], "", cmd)) == wanted

@@ -21,8 +21,8 @@ pytestmark = pytest.mark.skipif(
 
 
 @contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, cwd=ROOT, **options) as process:
+def running(command, folder=ROOT, **options):
+    with subprocess.Popen(command, cwd=folder, **options) as process:
         try:
             yield process
         finally:
@@ -34,12 +34,13 @@ def xdotool(env, *words):
 
 
 @contextmanager
-def stand(day, home):
+def kiosk_probe(day, home, folder=ROOT):
     """A kiosk that restarts after `day` seconds, and its environment."""
     with virtual_display(320, 240) as env:
         env |= {"HOME": str(home), "PYTHONDONTWRITEBYTECODE": "1", "MESA_SHADER_CACHE_DISABLE": "1"}
+        env["PYTHONPATH"] = str(ROOT)
         command = [sys.executable, "-m", "tests.platform.kiosk_probe", str(day)]
-        with running(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+        with running(command, folder, env=env, stdout=subprocess.PIPE, text=True) as process:
             yield process, env
 
 
@@ -63,8 +64,8 @@ def test_fast_typing_loses_and_reorders_nothing(tmp_path):
         recorded(run, lambda text: "wait" in text)
         xdotool(env, "key", "--delay", 6, *keys)
         recorded(run, lambda text: "right\n" in text)
-        # The window is 896x672 at (64, 48), so this is in column 100 of the EGA's last line.
-        xdotool(env, "mousemove", 64 + 140, 48 + 671, "click", 3)
+        # The picture is 851x638 at (86, 65), so this is in column 100 of the EGA's last line.
+        xdotool(env, "mousemove", 86 + 133, 65 + 637, "click", 3)
         frames = recorded(run, lambda text: "up right" in text)
 
     events = [event for frame in frames for event in frame]
@@ -103,7 +104,7 @@ def test_alt_is_the_windows_but_altgr_and_the_unlocked_keypad_are_the_games(tmp_
 def test_no_shortcut_of_pyxels_ends_a_kiosk_or_writes_a_file(tmp_path):
     (tmp_path / "Desktop").mkdir()
     chords = [f"alt+{key}" for key in ("r", "Return", *"0123789", "shift+0", "shift+1")]
-    with stand(day=3600, home=tmp_path) as (kiosk, env):
+    with kiosk_probe(day=3600, home=tmp_path) as (kiosk, env):
         assert kiosk.stdout.readline().startswith("started")
         for delay in (0, 40):  # within one frame, and not
             xdotool(env, "key", "--delay", delay, *chords, "F11")
@@ -113,10 +114,29 @@ def test_no_shortcut_of_pyxels_ends_a_kiosk_or_writes_a_file(tmp_path):
     assert list(tmp_path.rglob("*")) == [tmp_path / "Desktop"]
 
 
-def test_a_stand_starts_afresh_in_its_show_day_after_day(tmp_path):
-    with stand(day=0.3, home=tmp_path) as (kiosk, _):
-        days = [kiosk.stdout.readline() for _ in range(3)]
-    assert days == [f"started {kiosk.pid} True\n"] * 3
+def test_a_kiosk_restarts_in_its_demo_even_after_its_folder_is_removed(tmp_path):
+    (folder := tmp_path / "temporary").mkdir()
+    with kiosk_probe(day=0.3, home=tmp_path, folder=folder) as (kiosk, _):
+        days = [kiosk.stdout.readline()]
+        folder.rmdir()
+        days += [kiosk.stdout.readline()]
+    assert days == [f"started {kiosk.pid} True\n"] * 2
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_in_a_deleted_folder_with_a_russian_keyboard_it_starts_and_ctrl_s_works(tmp_path):
+    run, folder = tmp_path / "run.txt", tmp_path / "temporary"
+    folder.mkdir()
+    command = ["sh", "-c", 'rmdir "$PWD" && exec "$@"', "sh", sys.executable, "-P", "-m", "cart"]
+    with virtual_display(320, 240) as env:
+        subprocess.run(["setxkbmap", "ru"], env=env, check=True)
+        flags, env["PYTHONPATH"] = ["dos", "--no-save", "--record", run], str(ROOT)
+        with running(command + flags, folder, env=env):
+            recorded(run, lambda text: "wait" in text)
+            xdotool(env, "key", "ctrl+39", "39", "alt+39", "F11")  # 39 is the S key's code in X11
+            frames = recorded(run, lambda text: "f11\n" in text)
+    chords = [event.chord for frame in frames for event in frame if isinstance(event, ev.Key)]
+    assert chords == ["ctrl+s", "ы", "f11"]
 
 
 def test_a_window_keeps_each_size_that_it_is_given_and_the_mouse_follows(tmp_path):

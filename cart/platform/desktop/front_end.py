@@ -13,7 +13,7 @@ from cart.machine.memory import pixels_of
 from cart.machine.tube import Signal
 from cart.platform.desktop import native, opengl
 from cart.platform.desktop.keyboard import Keyboard
-from cart.platform.desktop.renewal import Renewal
+from cart.platform.desktop.restart import WARNING, Restart
 from cart.platform.desktop.shortcuts import Request
 from cart.platform.desktop.tube_view import TubeView
 from cart.platform.desktop.window import open_window
@@ -31,8 +31,8 @@ _HOW_TO_FILM = "For a video, play with --record run.txt, then use --script run.t
 
 class Desktop(FrontEnd):
     def __init__(self, options: Options, *, can_restart: bool) -> None:
-        """Raises NoWindow."""
-        self._renewal = Renewal(stand=options.demo) if can_restart else None
+        """Raises NoWindow. `can_restart` says whether it may restart without being asked."""
+        self._restart, self._can_restart = Restart(is_demo=options.demo), can_restart
         self._shortcuts = open_window(fullscreen=options.fullscreen, kiosk=options.kiosk)
         # This is pyxel.user_data_dir, which would make the folder even when nothing is saved.
         self.drive = FolderDrive(Path.home() / ".pyxel" / "floppy89" / "floppy89")
@@ -71,11 +71,14 @@ class Desktop(FrontEnd):
     def after_update(self, cartridge: Cartridge, *, had_input: bool) -> None:
         if self._request == "video":
             cartridge.notify(_HOW_TO_FILM)
-        if self._request == "restart":
-            pyxel.reset()
-        if self._renewal and self._renewal.is_due(in_use=had_input, showing=bool(cartridge.demo)):
+        due = self._can_restart and self._restart.check(
+            had_input=had_input, in_demo=bool(cartridge.demo)
+        )
+        if due == "warn":
+            cartridge.notify(WARNING)
+        if "restart" in (due, self._request):
             cartridge.console.disk.retry()
-            self._renewal.restart()
+            self._restart.now(keep_process=due == "restart")
 
     def _focus(self) -> list[ev.Event]:
         had, self._focused = self._focused, native.has_focus()
@@ -106,7 +109,7 @@ class Desktop(FrontEnd):
                 if released:
                     self._down.remove(button)
                     buttons.append(ev.Release(button))
-        # Where the mouse happens to lie at the start is no input.
+        # The mouse's first position is not a movement.
         moved = self._at not in (None, at) and pyxel.frame_count > 2 and (inside or self._down)
         self._at = at
         wheel = [ev.Wheel(max(-100, min(pyxel.mouse_wheel, 100)))] if pyxel.mouse_wheel else []

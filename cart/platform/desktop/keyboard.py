@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from cart.core.events import NAMED_KEYS, Key
+from cart.core.events import ARROWS, NAMED_KEYS, Key, latin_key
 
 RENAMED_ALT = pyxel.KEY_LALT + 0x100  # no real key has this code: see shortcuts.py
 _ALT_KEYS = (pyxel.KEY_LALT, pyxel.KEY_RALT, RENAMED_ALT)
@@ -35,9 +35,11 @@ _UNLOCKED = {
     pyxel.KEY_KP_PERIOD: (".,", pyxel.KEY_DELETE),
 }
 _FIRST_NON_CHARACTER = 0x110000
-_REPEATING = ("up", "down", "left", "right", "backspace", "pageup", "pagedown")
-_REPEAT = 18, 3  # frames until the first repeat, and between repeats
-_SOONEST_REPEAT = 5  # frames; what X11 calls a repeat any sooner is a second, very fast press
+_REPEAT_AFTER = 18  # frames
+# The frames between repeats. Pages turn more slowly, or the screen would flash.
+_REPEATING = dict.fromkeys((*ARROWS, "backspace", "delete"), 3) | {"pageup": 12, "pagedown": 12}
+_MAC_CHORDS = ("ctrl+h", "ctrl+m")  # Cmd+H hides the window and Cmd+M minimises it
+_SOONEST_REPEAT = 5  # frames. X11 can report a very fast second press as a repeat
 
 
 class Modifier(NamedTuple):
@@ -72,7 +74,7 @@ class Modifier(NamedTuple):
 def merge(
     codes: Sequence[int], text: str, control: Modifier, shifter: Modifier, last: str = ""
 ) -> list[Key]:
-    """The keys of one frame. `last` is what the key before them typed, which may be repeating."""
+    """The keys of one frame. `last` is the character typed before them, which may be repeating."""
     # For a key that types, the text tells whether the modifier was on that key or on another.
     ctrl, shift = (it.is_down or it.was_ever_down(codes) for it in (control, shifter))
     typed = [character for character in text if character.isprintable()]
@@ -83,6 +85,10 @@ def merge(
         character = typed.pop(0)
         shifted = shift and character.isascii() and character.isupper()
         keys.append(Key.pressed(f"shift+{character}") if shifted else Key.typed(character))
+
+    def chord(at: int) -> Key:
+        shifted = "shift+" * shifter.applies_to(codes, at)
+        return Key.pressed(f"ctrl+{shifted}{latin_key(faces[at]).strip() or 'space'}")
 
     for at, (code, face) in enumerate(zip(codes, faces, strict=True)):
         later = [face for face in faces[at + 1 :] if face]
@@ -95,11 +101,13 @@ def merge(
             keys.append(
                 Key(_NAMES[code], "", control.applies_to(codes, at), shifter.applies_to(codes, at))
             )
+        elif _types_under_ctrl(face, typed) and control.applies_to(codes, at):
+            keys.append(chord(at))
+            del typed[0]
         elif face and typed and _types(face, typed[0].lower(), len(typed), later, ctrl):
             type_next()
         elif face and ctrl:
-            shifted = "shift+" * shifter.applies_to(codes, at)
-            keys.append(Key.pressed(f"ctrl+{shifted}{face.strip() or 'space'}"))
+            keys.append(chord(at))
     while typed:
         type_next()
     return keys
@@ -114,6 +122,11 @@ def _face(code: int) -> str:
     if code < _FIRST_NON_CHARACTER and chr(code).isprintable():
         return chr(code).lower()[0]
     return _KEYPAD.get(code, "")
+
+
+def _types_under_ctrl(face: str, typed: list[str]) -> bool:
+    """X11 types a key's character even while Ctrl is down, unless it is a letter from A to Z."""
+    return bool(typed) and typed[0].lower() == face and not "a" <= face <= "z"
 
 
 def _types(face: str, character: str, waiting: int, later: list[str], ctrl: bool) -> bool:
@@ -132,10 +145,10 @@ def _split_by_alt(codes: list[int], text: str, alt: Modifier) -> tuple[list[int]
         if not (_is_key(code) and alt.applies_to(codes, at)):
             others.append(code)
         elif face and face in text.lower():
-            chords.append(code)
+            chords.append(ord(latin_key(face)))
             text = re.sub(re.escape(face), "", text, count=1, flags=re.IGNORECASE)
         elif not (face and text):
-            chords.append(code)
+            chords.append(ord(latin_key(face)) if face else code)
     if text and alt.was_down and alt.is_down:  # a chord that repeats has text and no key
         text = re.sub("[0-9A-Za-z]", "", text)
     return chords, others, text
@@ -167,17 +180,20 @@ class Keyboard:
                 self._held = key
             elif key == self._held:
                 self._held = None
-        if self._held and self._held not in pressed and pyxel.btnp(self._held, *_REPEAT):
-            codes.append(self._meaning(self._held))
+        if self._held and self._held not in pressed:
+            code = self._meaning(self._held)
+            if pyxel.btnp(self._held, _REPEAT_AFTER, _REPEATING.get(_NAMES.get(code, ""), 0)):
+                codes.append(code)
         last = self._last_typed
         self._quiet_for = 0 if codes else self._quiet_for + 1
         repeats = self._quiet_for > _SOONEST_REPEAT and set(text) == {last}
         unwanted = repeats and not typing and (last.isalnum() or last == " ")
+        unwanted |= self._ctrl.is_down and not self._alt.is_down  # a held chord's text repeats too
         if not codes and (unwanted or not text):
             return []
         keys = merge(codes, text, self._ctrl, self._shift, last)
         self._last_typed = keys[-1].text if keys else ""
-        return keys
+        return [key for key in keys if sys.platform != "darwin" or key.chord not in _MAC_CHORDS]
 
     def _meaning(self, key: int) -> int:
         """Pyxel does not report NumLock, but with it off the keypad types nothing."""

@@ -65,4 +65,4 @@ else:
         return Box(*bounds) if bounds else None
 
     def drop_alt_chords() -> None:
-        """On Linux Pyxel never sees Alt anyway, and a Mac offers no way."""
+        """On Linux Pyxel never sees Alt anyway, and macOS has no such hook."""

@@ -1,4 +1,4 @@
-"""What SDL knows and Pyxel does not pass on. Only Linux lets it be called: see native.py."""
+"""Direct calls to SDL, for what Pyxel does not offer. They work only on Linux: see native.py."""
 
 import ctypes
 import os
@@ -62,7 +62,7 @@ def display_bounds() -> list[int] | None:
 
 
 def rename_alt(code: int) -> None:
-    """Have both Alt keys reach Pyxel as another key."""
+    """Make both Alt keys reach Pyxel with this key code."""
 
     def rename(_: int, event: Any) -> int:
         if event[0] in _KEY_EVENTS and event[_KEY_CODE] in (pyxel.KEY_LALT, pyxel.KEY_RALT):
