@@ -57,14 +57,14 @@ def demo() -> bool:
     """Memory is counted in Python's live blocks, as each round's intro begins."""
     watch = Stopwatch(_window_loop())
     watch.start(Script(options=Options(seed=1989, demo=True)), "color")
-    show, part, blocks = watch.loop.runner.cartridge.demo, "intro", []
-    assert show is not None
+    running, part, blocks = watch.loop.runner.cartridge.demo, "intro", []
+    assert running is not None
     for _ in range(3600 * FPS):
         watch.frame()
-        if show.part == "intro" != part:
+        if running.part == "intro" != part:
             gc.collect()
             blocks.append(sys.getallocatedblocks())
-        part = show.part
+        part = running.part
     within = table("An hour of the demo", watch.costs, watch.yardsticks, LIMITS)
-    print("Live blocks after each round:", *blocks)
+    print("Memory blocks that Python holds after each round:", *blocks)
     return within and blocks[-1] < 1.02 * blocks[len(blocks) // 2]

@@ -17,7 +17,7 @@ from cart.replay import script
 LINGER = 120  # frames for which a player looks at a still screen
 LOADING = "(loading)"  # a run's first frame, and those that start a game or first open a screen
 _FRAMES_A_YARDSTICK = 50
-# Processor time, where there is such a clock, so that other programs' turns do not count.
+# Processor time, where there is such a clock, so that other programs' work does not count.
 _now = time.perf_counter if sys.platform == "emscripten" else time.thread_time
 
 
@@ -34,7 +34,7 @@ class Stopwatch:
         self._switched_on = False
 
     def tour(self, text: str, monitor: str) -> None:
-        """Play a script. At each shot of a screen that is at rest, linger."""
+        """Play a script. It waits for a while at each shot of a still screen."""
         played = script.parse(text)
         steps, played.steps = list(played.steps), []
         feed = self.start(played, monitor)
@@ -50,7 +50,7 @@ class Stopwatch:
                     self.frame()
 
     def start(self, played: script.Script, monitor: str) -> list[script.Step]:
-        """Switch on afresh. Steps added to the list are played by the frames that follow."""
+        """Start a new cartridge. Steps added to the list are played by the frames that follow."""
         run = Run(Options(monitor=monitor), script=played)
         self.loop.runner = prepare(run, Sound(wired=True))
         self._switched_on = True

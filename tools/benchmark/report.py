@@ -1,4 +1,4 @@
-"""Frame costs as a table, held against their limits."""
+"""A table of frame times, checked against their limits."""
 
 import math
 import statistics
@@ -9,7 +9,7 @@ from tools.benchmark.frames import LOADING
 
 
 class Limits(NamedTuple):
-    """In yardsticks. Frames of thinking have no limit on their median."""
+    """In yardsticks. The median limit does not apply to frames in which a game is thinking."""
 
     median: float
     worst: float = math.inf
@@ -20,7 +20,7 @@ def table(
     title: str, costs: Mapping[str, Sequence[float]], yardsticks: Sequence[float], limits: Limits
 ) -> bool:
     """Print it, and return whether every scene is within the limits."""
-    print(f"\n{title}: a yardstick is {statistics.median(yardsticks) * 1000:.2f} ms")
+    print(f"\n{title}: frame times in yardsticks of {statistics.median(yardsticks) * 1000:.2f} ms")
     print(f"{'Scene':36}{'Frames':>8}{'Median':>8}{'99%':>8}{'Worst':>8}")
     within = True
     for scene in sorted(costs, key=lambda scene: ("thinking" in scene, scene)):

@@ -35,7 +35,7 @@ def spin() -> bool:
     with virtual_display(1920, 1080) as env:
         rounds = [measure("cartridge") + measure("bare") for _ in range(_ROUNDS)]
     rate, cost, bare_rate, bare_cost = map(statistics.median, zip(*rounds, strict=True))
-    ratio = rate / bare_rate
+    ratio: float = rate / bare_rate
     print(f"\nThe default window without a graphics card (medians of {_ROUNDS} runs)")
     print(f"The spin:   {rate:4.1f} pictures a second, {cost:4.1f} ms of processor time each")
     print(f"Bare Pyxel: {bare_rate:4.1f} pictures a second, {bare_cost:4.1f} ms each")

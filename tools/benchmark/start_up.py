@@ -40,13 +40,13 @@ def after():
 
 
 def _run(program: str, cache: str) -> tuple[float, float]:
-    """Its seconds, and its peak in megabytes."""
+    """Returns its running time in seconds and its peak memory in megabytes."""
     with TemporaryDirectory() as folder:
         file = Path(folder, "program.py")
         file.write_text(_HARNESS + program, encoding="utf-8")
-        # Through a shell that forks, as a child's peak starts from its parent's size.
+        # A shell forks it, since a child's peak memory starts from its parent's size.
         command = ["sh", "-c", '"$@"; exit $?', "sh", sys.executable, str(file), folder]
-        # With its bytecode kept, as an installed program has it.
+        # Its bytecode is cached, as an installed program's is.
         compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
         started = perf_counter()
         ran = subprocess.run(command, cwd=ROOT, env=os.environ | compiled, capture_output=True)
@@ -62,5 +62,5 @@ def start_up() -> bool:
         pairs = [(_run(_BARE, cache)[0], _run(_CARTRIDGE, cache)[0]) for _ in range(11)]
     bare, ours = map(statistics.median, zip(*pairs, strict=True))
     print(f"\nFirst frame: {ours:.3f} s, against {bare:.3f} s for bare Pyxel (medians of 11)")
-    print(f"Peak memory over all tours in one process: {peak:.1f} MB, against {least:.1f} MB")
+    print(f"Peak memory over all tours in one process: {peak:.1f} MB, against {least:.1f} MB bare")
     return ours - bare <= TIME_LIMIT and peak - least <= MEMORY_LIMIT

@@ -1,4 +1,4 @@
-"""The tube's share of a frame, in a real window that fills a 1920x1080 virtual display."""
+"""The cost of drawing the tube, in a real window that fills a 1920x1080 virtual display."""
 
 import os
 import shutil
@@ -33,8 +33,8 @@ _NO_DRAWING = "GALLIUM_NOOP"
 
 
 def tube() -> bool:
-    """A virtual display has no graphics card, so Mesa draws in software. The limits hold for a run
-    in which it takes every call and draws nothing, as a card's driver does. The other has none.
+    """It runs twice. First Mesa accepts every call but draws nothing, which leaves the processor
+    the work that it has with a graphics card. The limits apply to that run. Then Mesa draws.
     """
     if not shutil.which("Xvfb"):
         print("\nThe tube: skipped, as it needs Xvfb")
@@ -72,25 +72,25 @@ def _yardstick() -> float:
 
 
 def _measure(view: TubeView, monitor: str) -> bool:
-    is_held = _NO_DRAWING in os.environ
+    has_limits = _NO_DRAWING in os.environ
     costs: dict[str, list[float]] = defaultdict(list)
     for kind, signal in _frames(monitor):
         if not costs[kind]:
             yardstick = _yardstick()
         started = time.process_time()
         view.show(signal)
-        if not is_held:
+        if not has_limits:
             gl("Finish")()
         costs[kind].append((time.process_time() - started) / yardstick)
-    drawn = "left to a graphics card" if is_held else "done in software"
-    print(f"\nThe tube at {view.frame.w}x{view.frame.h}, {monitor}, the drawing {drawn}")
+    drawn = "processor time with a graphics card" if has_limits else "drawn in software"
+    print(f"\nThe tube at {view.frame.w}x{view.frame.h}, {monitor}, in yardsticks: {drawn}")
     print(f"{'Frame':36}{'Median':>8}{'Limit':>8}")
     within = True
     for kind, limit in LIMITS.items():
         if costs[kind]:
-            over = (median := statistics.median(costs[kind])) > limit and is_held
+            over = (median := statistics.median(costs[kind])) > limit and has_limits
             within &= not over
-            print(f"{kind:36}{median:8.2f}{limit if is_held else '-':>8}{'  OVER' * over}")
+            print(f"{kind:36}{median:8.2f}{limit if has_limits else '-':>8}{'  OVER' * over}")
     return within
 
 
