@@ -13,6 +13,7 @@ from cart.games.world.dealing import REGIONS, Plan, as_codes
 from cart.games.world.distance import kilometres, near_enough
 from cart.games.world.screens import layout
 from cart.games.world.screens.pointing import Pointing
+from cart.platform.gamepad import Gamepad, Reading
 from cart.shell.catalogue import printout_names
 from tests.games.world.player import capital, click_on
 from tests.games.world.test_rounds import answer_round, words
@@ -175,6 +176,14 @@ def test_the_arrows_and_enter_answer_but_enter_alone_does_not():
     rig.do(*["key right"] * round((x - 320) / 8), "key shift+down")
     assert abs(map.cross.x - x) <= 4 and "The cross is at" in words(rig)
     assert "Right!" in rig.do("key enter").text
+
+
+@pytest.mark.parametrize("push", [Reading(("right",), ("right",)), Reading(stick=(1.0, 0.0))])
+def test_a_gamepad_moves_the_cross_by_pad_or_stick_and_a_answers(push):
+    rig, pad = pointing("ke"), Gamepad()
+    for reading in (*[push] * 9, Reading(("a",), ("a",))):
+        rig.feed([pad.events(reading, rig.cartridge.offer(), rig.console.pointer)])
+    assert rig.top.map.cross.x > 380 and "km from Nairobi" in rig.text
 
 
 def test_a_finger_only_places_the_cross_and_the_close_up_follows_it():
