@@ -34,7 +34,7 @@ def draw_ladder(
 def _draw_rung(canvas: Canvas, level: int, rival: Rival, *, is_beaten: bool, is_next: bool) -> None:
     area = layout.rung(level)
     if is_next:
-        canvas.fill(area, pens.YELLOW)
+        canvas.fill(area._replace(w=area.w + 1), pens.YELLOW)
     face = Rect(area.right - layout.PORTRAIT - 5, area.y + 2, layout.PORTRAIT, layout.PORTRAIT)
     draw_portrait(canvas, Point(face.x, face.y), rival)
     ink = pens.BLACK if is_next else pens.WHITE
