@@ -32,7 +32,7 @@ def test_dir_lists_programs_manuals_and_saves_and_nothing_else():
     [
         ("dir *.exe", 2),
         ("DIR/W A:\\*.DOC", 2),
-        ("dir world", 2),
+        ("dir readme", 1),
         ("dir w?rld.e*", 1),
         ("dir .wng", 1),
         ("dir.doc", 2),
