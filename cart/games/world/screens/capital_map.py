@@ -47,7 +47,7 @@ class CapitalMap(MapScreen):
     _wanted: MapPicture
     _under_way: MapPicture
     _homing = 0
-    _shown_at = -2 * _PAUSE  # the frame in which the picture last changed
+    _shown_at = -3 * _PAUSE  # the frame in which the picture last changed
     slides = True  # whether the picture follows a pan at once, while the next one is drawn
 
     def view_of(self, capital: Capital, span: float) -> View:
@@ -118,7 +118,7 @@ class CapitalMap(MapScreen):
 
     def _paced(self, picture: MapPicture, mono: bool) -> Steps[Canvas]:
         canvas = yield from picture.drawing(mono)
-        changes = 2 if picture.subject.secret else 1  # A question blanks the map first.
+        changes = 3 if picture.subject.secret else 1  # A question adds a blank map and a ring.
         while self.console.clock < self._shown_at + changes * _PAUSE:
             yield STEPS_A_FRAME
         return canvas
