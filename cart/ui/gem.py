@@ -11,7 +11,7 @@ from cart.machine.palette import BLACK, WHITE
 from cart.machine.sprites import sheet
 from cart.ui.chooser import LEFT_AND_RIGHT, Choice, Chooser
 from cart.ui.console import Console
-from cart.ui.scene import Asking, Popup
+from cart.ui.scene import Asking, Description, Popup
 from cart.ui.skins import wrap
 
 T = TypeVar("T")
@@ -20,6 +20,7 @@ Icon = Literal["note", "question", "stop"]
 
 OK = {"OK": True}
 
+_HEADINGS = {"note": "Note", "question": "Question", "stop": "Stop"}
 _MARGIN, _LINE, _BUTTON_HEIGHT, _ICON = 8, 10, 16, 32
 _INDENT = _ICON + _MARGIN
 _MISS = 3  # pixels by which a click may miss a button
@@ -88,8 +89,8 @@ class Alert(Popup[T]):
         if default is not None:
             self.chooser.choose(default)
 
-    def close_up(self) -> Rect:
-        return self._area.grown(3)
+    def describe(self) -> Description:
+        return Description(_HEADINGS[self._icon], self.text.replace("{", "("))
 
     def is_typing(self, key: Key) -> bool:
         """Ctrl and a letter is a command of the program below, and no answer."""

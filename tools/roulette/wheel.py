@@ -34,6 +34,7 @@ from tools.roulette.tracer import (
 
 CLOTH, SIDE, RIM, TRACK, APRON, GAP, TRIM, NUMBERS, WALL, POCKETS, CONE, TURRET, ARM = range(13)
 WOOD = (Ink.BLACK, Ink.WALNUT, Ink.OAK, Ink.MAPLE, Ink.BRASS, Ink.WHITE)
+LANE = 0.0135  # the width of a streak, in radii of the bowl
 SCREEN = (0, 0, 320, 200)
 LAMP = unit(column(-0.45, 0.12, 0.85))
 # Two strip lights that the varnish and the brass reflect.
@@ -214,11 +215,39 @@ def one_bit_crowns() -> Ints:
     return np.concatenate(images)
 
 
+def blur(scale: int) -> Ints:
+    """The ring at speed, and nothing else: streaks in which the registers cover half a turn.
+
+    Each lane of the ring is shifted a little, so that a highlight has a ragged head and tail. The
+    numerals and the frets leave still bands of light, as they would on a photograph.
+    """
+    size = (scale * SCREEN[3], scale * SCREEN[2])
+    hits = trace(_bowl(), EYE, rays(*SCREEN, scale=scale))
+    ticks, radius = (each.reshape(size) for each in _polar(hits))
+    material, (y, x) = hits.material.reshape(size), np.indices(size)
+    lane = np.floor(radius / LANE)
+    shift = 1.1 * ((lane * 0.618) % 1 - 0.5)
+    middle = (shape.STREAK - shape.POCKET) / 2  # so that a zero lies in the middle of its streak
+    along = (ticks + middle) / shape.STREAK + shift - 0.5
+    streaks = paint.dither(along + 8, [*range(shape.RING_REGISTERS)] * 4, 0.5)
+    sheen = np.cos(ticks / shape.TURN * math.tau * 2 + 1.7)
+    numerals = np.abs(np.abs(radius - shape.ON_NUMBER) - 0.018) < 0.0035 * (1.2 + sheen) / scale
+    frets = np.abs(np.abs(radius - shape.IN_POCKET) - 0.022) < 0.003 * (1.2 + sheen) / scale
+    if scale == 1:
+        pens = np.select([numerals, frets], [Ink.MAPLE, Ink.OAK], Ink.RING + streaks)
+    else:
+        first = np.take([one_dot(Ink.RING, corner) for corner in range(4)], y % 2 * 2 + x % 2)
+        pens = np.select([one_bit.borders(material), numerals], [INK, PAPER], first + streaks)
+    return np.where(np.isin(material, (NUMBERS, POCKETS)), pens, paint.CLEAR)
+
+
 def main() -> None:
     paint.save(picture(_bowl(), SCREEN)[0], "wheel")
     paint.save(crowns(), "crown")
+    paint.save(blur(1), "wheel-blur")
     one_bit.save_picture(one_bit_picture(_bowl(), SCREEN)[0], "roulette/wheel")
     one_bit.save_picture(one_bit_crowns(), "roulette/crown")
+    one_bit.save_picture(blur(2), "roulette/wheel-blur")
 
 
 if __name__ == "__main__":

@@ -148,7 +148,7 @@ GAME = Format(
     read=_read,
     write=_write,
     upgrades=(_to_version_2,),
-    replaces="bankroll and statistics",
+    replaces="bankroll, bets and statistics",
 )
 BEST_RUNS = Format(
     "ROULETTE.HGH",

@@ -13,12 +13,16 @@ from cart.machine.bitmap import Bitmap
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit, unlit
 from cart.ui.console import Console
-from cart.ui.scene import Skippable
+from cart.ui.scene import Description, Skippable
 
 # Each column's right edge.
 _PLACE, _PEAK, _SPINS, _DAY, _CHIPS = 24, 104, 146, 216, 228
 _ROW, _METER = 13, 76
 _MOST_CHIPS = 5
+_NOTES = (
+    f"The bank holds {dollars(BANK)}. Win it all to break it.",
+    "A run lasts until a refill or a new game.",
+)
 _BAR = panels.KeyBar("{ANY KEY} BACK TO THE TABLE", on_touch=["TAP TO GO BACK TO THE TABLE"])
 
 
@@ -31,8 +35,17 @@ class BestRuns(Skippable):
         self.screen = Bitmap(ST_LOW, PALETTE)
         self.records, self._table = session.best_runs(), session.table
 
-    def close_up(self) -> Rect:
-        return layout.RUNS._replace(w=_SPINS + 10, h=layout.CLOSE_UP.h)
+    def describe(self) -> Description:
+        bank = dollars(self._table.run.bank(self._table.bankroll))
+        lines = [self._told(place, record) for place, record in enumerate(self.records, 1)]
+        runs = "\n".join(lines) or "No run has made a profit yet."
+        goal = f"Win {bank} more to break the bank."
+        return Description("Best runs", "\n".join((runs, goal, " ".join(_NOTES))))
+
+    def _told(self, place: int, record: Record) -> str:
+        when = "in this run" if record.key == self._table.run.key else f"on {record.day}"
+        broken = f" Banks broken: {count}." if (count := banks_broken(record.peak)) else ""
+        return f"{place}. {{{dollars(record.peak)}}} at spin {record.spins:,}, {when}.{broken}"
 
     def draw(self) -> None:
         screen, table, area = self.screen, self._table, layout.RUNS
@@ -45,13 +58,9 @@ class BestRuns(Skippable):
         for place in range(KEPT):
             row = Rect(area.x + 2, area.y + 15 + place * _ROW, area.w - 4, _ROW)
             self._draw_row(row, place, self.records[place] if place < len(self.records) else None)
-        notes = (
-            f"THE BANK HOLDS {dollars(BANK)}. WIN IT ALL TO BREAK IT.",
-            "A RUN LASTS UNTIL A REFILL OR A NEW GAME.",
-        )
-        for line, note in enumerate(notes):
+        for line, note in enumerate(_NOTES):
             y = area.bottom + 5 + 9 * line
-            screen.text(area.centre.x, y, note, Ink.WHITE, font=SMALL, align="centre")
+            screen.text(area.centre.x, y, note.upper(), Ink.WHITE, font=SMALL, align="centre")
         _BAR.draw(screen, self.console.touch)
 
     def _draw_row(self, row: Rect, place: int, record: Record | None) -> None:

@@ -11,16 +11,15 @@ from cart.games.roulette.screens.layout import RACK
 from cart.games.roulette.screens.payout import Payout
 from cart.games.roulette.screens.session import RouletteSession
 from cart.games.roulette.screens.spin import Spin
-from cart.games.roulette.screens.spots import spot_at
 from cart.games.roulette.screens.table_view import TableView
 from cart.machine.bitmap import Bitmap
 from cart.machine.modes import ST_LOW
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.scene import Flow, Scene
+from cart.ui.scene import Description, Flow, Scene
 from cart.ui.work import Work
 
-_SLIP = 3  # pixels that a click may wander before it is a drag
+_SLIP, _ROLL = 3, 8  # pixels that a click, and a finger, may wander before it is a drag
 _LATE_FRAMES = 20  # a click this soon after the wheel has gone by itself was meant to skip it
 
 
@@ -38,6 +37,7 @@ class Betting(Scene[None]):
         self._table_commands = self._bettor.table_commands(self._spin)
         self._pointer = console.pointer
         self._late_until = 0
+        self._music_is_on = False
         self._loading = Work(console, wheel.prepare(console.mono), effort_a_frame=2)
         if not session.table.unseen:
             self._celebrate(delay=0)
@@ -48,15 +48,20 @@ class Betting(Scene[None]):
             commands = [command._replace(area=None) for command in commands]
         return [*commands, *self._bettor.cursor_commands()]
 
+    def describe(self) -> Description:
+        return self.view.describe(self.console.touch)
+
     def obey(self, command: Command) -> None:
+        if self._is_late and self.console.touch:
+            return  # Spin has just taken the place of Skip, under the finger
         if command.action != self._bettor.take_offer:
-            self._end_shows()
+            self._settle()
         if any(command.keys == each.keys for each in self._table_commands):
             self._bettor.put_back()
         super().obey(command)
 
-    def close_up(self) -> Rect:
-        return self.view.close_up()
+    def close_up(self) -> Rect | None:
+        return self.view.close_up(keep_still=bool(self.console.held))
 
     def draw(self) -> None:
         self.view.draw(self.console)
@@ -64,18 +69,15 @@ class Betting(Scene[None]):
     def tick(self) -> None:
         self._loading.advance()
         if self.console.pressed_area and self.view.payout:
-            self._end_shows()
+            self._settle()
+            self.redraw()
         # Catch up with a mouse that moved while another scene was on top. A finger has left.
         if self.console.pointer != self._pointer and not self.console.touch:
             self.on_move(self.screen.from_canvas(self.console.pointer))
-        was_moving = self.view.is_moving
-        for sound in self.view.tick():
-            self._bettor.play(sound)
-        if was_moving:
-            self.redraw()
+        self.view.tick(self.console)
 
     def on_key(self, key: Key) -> None:
-        self._end_shows()
+        self._settle()
 
     def on_escape(self) -> bool:
         return self._bettor.put_back()
@@ -83,14 +85,13 @@ class Betting(Scene[None]):
     def on_move(self, at: Point) -> None:
         cursor, aim = self.cursor, self.cursor.aim
         start, self._pointer = cursor.pressed_at, self.console.pointer
-        if start and self._is_drag(start, at):
+        if start:
+            if not self._is_drag(start, at):
+                return  # a shaky click or a rolling finger stays on the spot that it pressed
             cursor.pressed_at = None
-            cursor.point_at(start)
-            if cursor.chosen and (stack := cursor.stack_on_spot()):
+            if cursor.chip_to_lay(self.console.touch) and (stack := cursor.stack_on_spot()):
                 cursor.lift(stack)  # a click would have added a chip; a drag moves one
-        elif start and cursor.carried and cursor.carried.source:
-            return  # a stack overhangs its spot, so a shaky click must not drop it next door
-        cursor.point_at(at)
+        cursor.point_at(at, self.console.touch)
         if cursor.carried or cursor.aim != aim or self.console.held or not self.view.shows_aim:
             self.view.shows_aim = True
             self.redraw()
@@ -99,8 +100,9 @@ class Betting(Scene[None]):
         if self._is_late and not RACK.holds(at):
             return
         cursor, had_marker = self.cursor, bool(self.view.payout)
-        self._end_shows()
-        cursor.point_at(at)
+        self._settle()
+        chosen = cursor.chip_to_lay(self.console.touch)
+        cursor.point_at(at, self.console.touch)
         if button == "right":
             if not self._bettor.put_back() and (cursor.stack_under() or not had_marker):
                 self._bettor.clear_spot()
@@ -109,8 +111,8 @@ class Betting(Scene[None]):
         elif chip := panels.pile_at(at):
             cursor.pressed_at, cursor.carried = at, Carried(chip)
             self._bettor.play("pick")
-        elif cursor.aim and cursor.chosen:
-            cursor.pressed_at, cursor.carried = at, Carried(cursor.chosen)
+        elif cursor.aim and chosen:
+            cursor.pressed_at, cursor.carried = at, Carried(chosen)
         elif stack := cursor.stack_under():
             cursor.pressed_at = at
             cursor.lift(stack)
@@ -123,10 +125,11 @@ class Betting(Scene[None]):
         if button != "left" or not carried:
             return
         cursor.pressed_at = None
-        if not carried.source and panels.pile_at(at) == carried.chip:
-            cursor.chosen = None if cursor.chosen == carried.chip else carried.chip
+        if not carried.source and panels.pile_at(cursor.at) == carried.chip:
+            puts_down = cursor.chosen == carried.chip and not self.console.touch
+            cursor.chosen = None if puts_down else carried.chip
             cursor.carried = None
-        elif carried.source and RACK.holds(at):
+        elif carried.source and RACK.holds(cursor.at):
             cursor.carried = None
             with self._bettor.move("place") as table:
                 table.take_chip(carried.source.bet)
@@ -135,6 +138,16 @@ class Betting(Scene[None]):
 
     def on_blur(self) -> None:
         self.cursor.pressed_at = self.cursor.carried = None
+
+    def start_music(self) -> None:
+        """The title tune, which plays until the first key or button."""
+        self._music_is_on = True
+        self.console.sound.loop("roulette/title")
+
+    def end_music(self) -> None:
+        if self._music_is_on:
+            self._music_is_on = False
+            self.console.sound.stop()
 
     def _spin(self) -> Flow:
         with self._bettor.move() as table:
@@ -154,21 +167,23 @@ class Betting(Scene[None]):
 
     def _celebrate(self, delay: int) -> None:
         if (run := self.session.table.run).is_uncelebrated:
-            self.view.celebration = Celebration(run, self.console.decor, delay)
+            self.view.celebration = Celebration(self.console, run, delay)
 
-    def _end_shows(self) -> None:
+    def _settle(self) -> None:
+        """A key or a button went down."""
+        self.end_music()
         if (celebration := self.view.celebration) and celebration.was_seen:
             self.view.celebration = None
             self.session.end_celebration()
         elif celebration:
             celebration.begin()
-        self.view.end_shows()
+        self.view.settle()
 
     def _is_drag(self, start: Point, at: Point) -> bool:
-        """A finger may roll anywhere on its spot."""
-        if self.console.touch and spot_at(start) and spot_at(at) == spot_at(start):
-            return False
-        return max(abs(at.x - start.x), abs(at.y - start.y)) > _SLIP
+        distance = max(abs(at.x - start.x), abs(at.y - start.y))
+        if self.console.touch:  # a finger may also roll anywhere on its spot
+            return distance > _ROLL and not (self.cursor.aim and self.cursor.aim.target.holds(at))
+        return distance > _SLIP
 
     @property
     def _is_late(self) -> bool:

@@ -1,12 +1,12 @@
 """Breaking the bank: a black cloth is drawn over the layout, and chips pour from the rack.
 
-It takes no input of its own. Once it has been seen, it goes at the next key or button.
+It takes no input of its own. Once it has been seen, it goes at the next key or button. Under
+reduced motion it is one still picture.
 """
 
 from typing import NamedTuple
 
 from cart.core.geometry import Point, Rect
-from cart.core.rng import Rng
 from cart.games.roulette.runs import BANK, Run, banks_broken
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.inks import Ink
@@ -16,8 +16,10 @@ from cart.machine.canvas import Canvas
 from cart.machine.layer import Layer
 from cart.machine.palette import lit
 from cart.machine.sprites import picture
+from cart.ui.console import Console
 
-_UNROLL, _FLIGHT, _BETWEEN_CHIPS = 40, 56, 3  # frames
+_UNROLL, _FLIGHT, _BETWEEN_CHIPS = 40, 64, 5  # frames
+_SEEN = 96  # frames before a key can take it away
 _PILES, _PITCH = 19, 16
 _ARC = 46  # pixels by which a chip's path bows upwards
 _LAMP_PITCH, _LAMP_FRAMES = 10, 10
@@ -32,8 +34,10 @@ class _Toss(NamedTuple):
 class Celebration:
     """It waits for `delay` frames first, while the spin is paid."""
 
-    def __init__(self, run: Run, rng: Rng, delay: int) -> None:
-        self.frame = -delay
+    def __init__(self, console: Console, run: Run, delay: int) -> None:
+        self.frame, rng = -delay, console.decor
+        self.news = f"You broke the bank! {_feat(run)}. The house brings {dollars(BANK)} more."
+        self._is_still = console.reduced_motion
         # The piles are highest at the sides, clear of the words.
         heights = (min(2 + abs(pile - _PILES // 2) * 2 // 3, TALLEST) for pile in range(_PILES))
         piles = [pile for pile, height in enumerate(heights) for _ in range(height)]
@@ -47,13 +51,14 @@ class Celebration:
 
     @property
     def was_seen(self) -> bool:
-        return self.frame > _UNROLL + _FLIGHT
+        return self.frame > _SEEN
 
     @property
     def covers_layout(self) -> bool:
         return self.frame >= _UNROLL
 
     def begin(self) -> None:
+        """Wait no longer."""
         self.frame = max(self.frame, 0)
 
     @property
@@ -70,12 +75,14 @@ class Celebration:
         area, frame = layout.CLOTH, self.frame
         if frame <= 0:
             return
+        if self._is_still:
+            frame = self._tosses[-1].lands
         landed = [toss for toss in self._tosses if toss.lands <= frame]
         width = area.w * min(frame, _UNROLL) // _UNROLL
         cloth = self._heaped.showing(_draw_heap, self._cloth, landed)
         canvas.cover(area._replace(w=width), Ink.BLACK)
         canvas.blit(cloth, area.x, area.y, cloth.area._replace(w=width), opaque=True)
-        if not self.covers_layout:
+        if frame < _UNROLL:
             canvas.fill(Rect(area.x + width - 2, area.y, 3, area.h), lit(Ink.BRASS))
             return
         for x in range(5 + frame // _LAMP_FRAMES % 3 * _LAMP_PITCH, area.w, 3 * _LAMP_PITCH):
@@ -102,12 +109,15 @@ def _draw_heap(canvas: Canvas, cloth: Canvas, landed: list[_Toss]) -> None:
         draw_stack(canvas, tuple(toss.chip for toss in landed if toss.pile == pile), _foot(pile))
 
 
+def _feat(run: Run) -> str:
+    return f"{dollars(run.peak)} after {run.spins_to_peak:,} spin{'s' * (run.spins_to_peak != 1)}"
+
+
 def _cloth(run: Run) -> Canvas:
     canvas = picture("roulette/cloth").copy()
     middle, broken = canvas.area.centre.x, banks_broken(run.peak)
     canvas.labels[Rect(0, 20, canvas.width, 40)] = "You broke the bank!"
-    spins = f"{run.spins_to_peak:,} spin{'s' * (run.spins_to_peak != 1)}"
-    canvas.text(middle, 76, f"{dollars(run.peak)} after {spins}", lit(Ink.WHITE), align="centre")
+    canvas.text(middle, 76, _feat(run), lit(Ink.WHITE), align="centre")
     again = f"BANK NUMBER {broken}. " * (broken > 1)
     note = f"{again}THE HOUSE BRINGS {dollars(BANK)} MORE"
     canvas.text(middle, 89, note, lit(Ink.BRASS), font=SMALL, align="centre")

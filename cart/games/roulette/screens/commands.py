@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from cart.core.geometry import Rect
 from cart.games.roulette.bets import NAMED
 from cart.games.roulette.screens import dialogs, layout
 from cart.games.roulette.screens.best_runs import BestRuns
@@ -16,9 +17,13 @@ from cart.ui.commands import Action, Command, arrows
 from cart.ui.console import Console
 
 _FIRST_SPOT = HOME[NAMED["Straight 17"]]
-_REFILL = "Refill to $10,000"
 # F3 is quick play, which here is a chip in hand.
 _CHIP_KEYS = dict(zip(("1", "2", "3 f3", "4", "5"), CHIPS, strict=True))
+
+
+def _rare(keys: str, text: str, action: Action, area: Rect | None = None) -> Command:
+    """A command that a phone keeps under More."""
+    return Command(keys, action=action, help=text, area=area, menu=text)
 
 
 class Bettor:
@@ -44,14 +49,14 @@ class Bettor:
             Command("u z", "Undo", undo, area=areas["UNDO"]),
             Command("a", "Again", again, help="The last spin's bets", area=areas["AGAIN"]),
             Command("d", "Double", double, help="Double every bet", area=areas["DOUBLE"]),
-            Command("backspace delete", "Remove", self.clear_spot, help="Clear the spot"),
-            Command("w", "Wipe", wipe, help="Wipe all bets off", area=areas["WIPE"]),
-            Command("ctrl+v v", "Value", value, help="What is on the spot"),
-            Command("ctrl+c c", "Chart", chart, help="Statistics", area=areas["CHART"]),
-            Command("b", "Best runs", self._show_best_runs, area=layout.BEST_KEY),
-            Command("ctrl+r r", "Refill", top_up, _REFILL, area=areas["REFILL"]),
-            Command("l", "Limits", limits, help="Table limits", area=areas["LIMITS"]),
-            Command("n", "New game", new_game, area=areas["NEW"]),
+            _rare("backspace delete", "Remove the bet", self.clear_spot),
+            _rare("w", "Wipe all bets off", wipe, areas["WIPE"]),
+            _rare("ctrl+v v", "Value of the bet", value),
+            _rare("ctrl+c c", "Chart: the statistics", chart, areas["CHART"]),
+            _rare("b", "Best runs", self._show_best_runs, layout.BEST_KEY),
+            _rare("ctrl+r r", "Refill to $10,000", top_up, areas["REFILL"]),
+            _rare("l", "Table limits", limits, areas["LIMITS"]),
+            _rare("n", "New game", new_game, areas["NEW"]),
             Command("m", action=self._lift_chip, help="Move a chip", gesture="Drag"),
             Command("-", action=self._take_chip, help="A chip to the rack", gesture="Drag"),
             Command("f1", area=layout.HELP_KEY),
@@ -62,6 +67,7 @@ class Bettor:
         """These work while a chip is carried. While the marker stands, Enter only takes it away."""
         view, pile = self.view, partial(Command, gesture="Tap pile")
         lay = Command("enter space", action=self._lay_chip, help="Lay the chip", gesture="Tap")
+        other_side = Command("pagedown", "◄ ►", view.change_sides, "See the layout's other side")
         return [
             *arrows(self._step, "Choose a spot", gesture="Tap"),
             lay._replace(enabled=not view.payout),
@@ -72,6 +78,7 @@ class Bettor:
             Command("tab", "Chip", partial(self._choose_next, 1), help="Larger chip"),
             pile("shift+tab ctrl+shift+tab", "", partial(self._choose_next, -1), "Smaller chip"),
             Command("", action=self.take_offer, enabled=bool(view.offered), area=layout.MESSAGE),
+            *[other_side] * self.console.touch,
         ]
 
     @contextmanager
@@ -105,7 +112,7 @@ class Bettor:
     def take_offer(self) -> None:
         spot, self.cursor.chosen = self.view.offered, USUAL_CHIP
         assert spot
-        self.view.end_shows()
+        self.view.settle()
         with self.move("place"):
             self.cursor.lay(Carried(USUAL_CHIP), spot)
 
@@ -126,7 +133,7 @@ class Bettor:
         self.play("pick")
 
     def _choose_next(self, by: int) -> None:
-        chosen = self.cursor.chosen
+        chosen = self.cursor.chip_to_lay(self.console.touch)
         self._choose(CHIPS[(CHIPS.index(chosen) + by) % len(CHIPS) if chosen else 0])
 
     def _lay_chip(self) -> None:

@@ -1,6 +1,6 @@
 """The cursor on the table: the spot that it points at, and the chip that it carries.
 
-A carried chip stays on its bet, in the table's books, until it is dropped somewhere else.
+A carried chip stays on its bet, as far as the rules know, until it is dropped somewhere else.
 """
 
 from dataclasses import dataclass
@@ -36,6 +36,10 @@ class Cursor:
         self.by_keys = False
         self._spots = dict(HOME)  # the edge that a street's chips were last dropped on
 
+    def chip_to_lay(self, touch: bool) -> int | None:
+        """A finger always has a chip, so that a tap on a spot always bets."""
+        return self.chosen or (USUAL_CHIP if touch else None)
+
     def place_of(self, bet: Bet) -> Point:
         return self._spots[bet].centre
 
@@ -48,9 +52,11 @@ class Cursor:
         )
         return sorted(seen, key=lambda pair: pair[0].centre[::-1])
 
-    def point_at(self, at: Point) -> None:
+    def point_at(self, at: Point, touch: bool) -> None:
+        """With no chip in hand, a stack is pointed at even where it overhangs another spot."""
         self.at, self.by_keys = at, False
-        self.aim = spot_at(at) if self.carried or self.chosen else self.stack_under() or spot_at(at)
+        has_chip = self.carried or self.chip_to_lay(touch)
+        self.aim = spot_at(at) if has_chip else self.stack_under() or spot_at(at)
 
     def step_to(self, spot: Spot) -> None:
         self.at, self.aim, self.by_keys, self.pressed_at = spot.centre, spot, True, None

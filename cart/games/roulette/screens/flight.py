@@ -5,6 +5,7 @@ rotor is then started at the angle that brings the right pocket under the last h
 """
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from cart.core.rng import Rng
@@ -12,7 +13,11 @@ from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.wheel_shape import POCKET, SLICE
 
 FRAMES = 330
-ROTOR_SPEED = 5.6  # ticks a frame. From half a pocket up, the frets would seem to run backwards
+# The rotor's speed at some frames, in ticks a frame. It soon passes the speeds between a blur and
+# a crawl, at which plain pockets would flash.
+_ROTOR = ((0, 7.2), (100, 6.8), (135, 4.4), (160, 2.0), (182, 0.95), (230, 0.45), (FRAMES - 1, 0.0))
+ROTOR_SPEEDS = [shape.interpolate(_ROTOR, frame) for frame in range(FRAMES)]
+_TURNED = [round(ticks) for ticks in accumulate(ROTOR_SPEEDS)]
 _LAUNCH_SPEED, _DROP_SPEED = 19.0, 6.0
 _DROP_FRAMES, _KNOCK_FRAMES = 42, 20
 
@@ -37,14 +42,14 @@ def fly(number: str, rng: Rng) -> list[Moment]:
     """FRAMES moments. In the last, all is at rest and the ball lies in the number's pocket."""
     knocked, carried, hops = rng.between(158, 176), -rng.between(56, 76), _hops(rng)
     landed, hopped = knocked + _KNOCK_FRAMES, sum(hop.ticks for hop in hops)
-    onward = carried + hopped + _turned(FRAMES - 1) - _turned(landed)
+    onward = carried + hopped + _TURNED[-1] - _TURNED[landed]
     run = list(_run(knocked, rng.choice([at for at in shape.DIAMONDS if _is_plain(at + onward)])))
 
     # Where the first bounce must land on the rotor for the hops to end in the pocket.
     along = shape.pocket_angle(number, 0) - hopped
-    start = run[-1][0] + carried - along - _turned(landed)
-    start -= (start + _turned(FRAMES - 1)) % SLICE  # at rest, frets lie on the registers' edges
-    rotor = [start + _turned(frame) for frame in range(FRAMES)]
+    start = run[-1][0] + carried - along - _TURNED[landed]
+    start -= (start + _TURNED[-1]) % SLICE  # at rest, frets lie on the registers' edges
+    rotor = [start + ticks for ticks in _TURNED]
 
     flight = [
         Moment(rotor[frame], angle, radius, sound="diamond" if frame == knocked else sound)
@@ -73,19 +78,6 @@ def fly(number: str, rng: Rng) -> list[Moment]:
 def _is_plain(angle: int) -> bool:
     """Whether a ball at rest here is plainly in one pocket. At the sides, pockets look thin."""
     return (angle + shape.TURN // 8) % (shape.TURN // 2) < shape.TURN // 4
-
-
-def rotor_speed(frame: int) -> float:
-    """In ticks a frame. The rotor holds its speed at first, and glides to a halt."""
-    part = frame / (FRAMES - 1)
-    return ROTOR_SPEED * (1 - part * part * (3 - 2 * part))
-
-
-def _turned(frame: int) -> int:
-    """How far the rotor has come: the integral of its speed."""
-    part = frame / (FRAMES - 1)
-    cube = part * part * part
-    return round(ROTOR_SPEED * (FRAMES - 1) * (part - cube + cube * part / 2))
 
 
 def _run(frames: int, diamond: int) -> Iterator[tuple[int, float, str]]:

@@ -7,12 +7,20 @@ from cart.ui.console import Console
 from cart.ui.scene import Flow
 
 
-def run(console: Console, chip: int | None = None) -> Flow:
-    session = RouletteSession(console)
-    betting = Betting(console, session, chip)
-    yield from betting.show_spin()
-    yield betting
+def run(console: Console) -> Flow:
+    betting = Betting(console, RouletteSession(console), chip=None)
+    if not betting.session.table.unseen:
+        betting.start_music()
+    try:
+        yield from _play(betting)
+    finally:
+        betting.end_music()
 
 
 def quick(console: Console) -> Flow:
-    yield from run(console, chip=USUAL_CHIP)
+    yield from _play(Betting(console, RouletteSession(console), USUAL_CHIP))
+
+
+def _play(betting: Betting) -> Flow:
+    yield from betting.show_spin()
+    yield betting

@@ -23,13 +23,15 @@ HELP_KEY, MENU_KEY = Rect(1, 152, 26, 20), Rect(294, 152, 26, 20)
 BEST_KEY = Rect(294, 141, 26, 11)
 KEY_BAR = Rect(0, 190, 320, 10)
 ABOVE_FINGER = 44
-CLOSE_UP = Rect(80, 56, 160, 120)  # what a phone enlarges, at first
+# A phone enlarges one side of the layout at a time. Neither cuts through a word.
+LEFT_SIDE, RIGHT_SIDE = Rect(0, 54, 208, 122), Rect(112, 54, 208, 122)
 
 # Breaking the bank
 CLOTH = Rect(0, 52, 320, 125)
 LAMPS_Y = 6
 
 # The wheel
+RING = Rect(44, 27, 232, 136)  # what a phone enlarges
 PLAQUE = Rect(100, 180, 120, 19)
 
 # The lesson in palette cycling
@@ -52,7 +54,5 @@ RUNS = Rect(4, 15, 312, 148)
 LEGEND = Rect(3, 3, 314, 46)
 
 
-def close_up_round(at: Point) -> Rect:
-    w, h = CLOSE_UP.w, CLOSE_UP.h
-    x, y = max(at.x - w // 2, 0), max(at.y - h // 2, 0)
-    return Rect(min(x, SCREEN.w - w), min(y, SCREEN.h - h), w, h)
+def side_with(at: Point) -> Rect:
+    return LEFT_SIDE if at.x < SCREEN.centre.x else RIGHT_SIDE

@@ -4,7 +4,7 @@ from functools import cache
 
 from cart.core.events import FPS
 from cart.core.geometry import Rect
-from cart.games.roulette.screens import wheel
+from cart.games.roulette.screens import ring, wheel
 from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.layout import CAPTION, REGISTERS, SCREEN, WHEEL_SHIFT
 from cart.games.roulette.screens.pieces import SMALL
@@ -16,7 +16,7 @@ from cart.machine.modes import ST_LOW
 from cart.machine.palette import Colour, lit, load_palette, unlit
 from cart.machine.sprites import picture
 from cart.ui.console import Console
-from cart.ui.scene import Scene
+from cart.ui.scene import Description, Scene
 
 CAPTIONS = (
     "The ring is painted only once, in thin\nslices of eight palette registers.",
@@ -28,6 +28,7 @@ PAINTED, STEPPING, RED_AND_BLACK, DRESSED = range(len(CAPTIONS))
 STAGE = 15 * FPS // len(CAPTIONS)
 _WHITE, _GOLD = unlit(Ink.WHITE), unlit(Ink.BRASS)
 _STEP = 22  # frames: under three steps a second
+_CREEP = 2  # frames for each tick of the dressed wheel, whose numerals must not flash
 _ROW, _FIRST_ROW, _VALUES_X = 9, 20, REGISTERS.x + 45
 
 
@@ -37,16 +38,19 @@ class PaletteLesson(Scene[None]):
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        self.screen = Bitmap(ST_LOW, wheel.PALETTE)
+        self.screen = Bitmap(ST_LOW, ring.PALETTE)
         self.frame = self._rotor = 0
         self._wheel = Canvas(SCREEN.w, SCREEN.h)
         self._panel = Layer(Canvas(SCREEN.w, SCREEN.h))
-        for register, colour in zip(wheel.RING, load_palette("roulette-slices"), strict=True):
+        for register, colour in zip(ring.RING, load_palette("roulette-slices"), strict=True):
             self.screen.registers[register] = colour
 
     @property
     def stage(self) -> int:
         return self.frame // STAGE
+
+    def describe(self) -> Description:
+        return Description("Palette cycling", CAPTIONS[self.stage].replace("\n", " "))
 
     def tick(self) -> None:
         self.frame += 1
@@ -54,15 +58,16 @@ class PaletteLesson(Scene[None]):
         if self.stage == len(CAPTIONS):
             self.dismiss()
         elif self.stage == DRESSED:
-            self._rotor += 1
-            registers.load(wheel.palette(self._rotor))
+            self._rotor += age % _CREEP == 0
+            registers.load(ring.palette(self._rotor))
             self.redraw()
-        elif self.stage == RED_AND_BLACK and age == 0:
-            registers.load(wheel.palette(self._rotor))
+        elif age == 0:
+            if self.stage == RED_AND_BLACK:
+                registers.load(ring.palette(self._rotor))
             self.redraw()
         elif self.stage != PAINTED and age % (_STEP if self.stage == STEPPING else _STEP // 3) == 0:
             self._rotor += SLICE
-            registers.rotate(wheel.RING)
+            registers.rotate(ring.RING)
             self.redraw()
 
     def draw(self) -> None:
@@ -74,8 +79,8 @@ class PaletteLesson(Scene[None]):
             wheel.draw_crown(self._wheel, 0)
         screen.blit(self._panel.showing(self._draw_panel, self.stage), opaque=True)
         screen.blit(self._wheel, 0, 0, Rect(-WHEEL_SHIFT, 0, REGISTERS.x, CAPTION.y), opaque=True)
-        ring = screen.registers.colours[wheel.RING.start : wheel.RING.stop]
-        screen.blit(_values(ring, _WHITE), _VALUES_X, _FIRST_ROW + wheel.RING.start * _ROW)
+        turning = screen.registers.colours[ring.RING.start : ring.RING.stop]
+        screen.blit(_values(turning, _WHITE), _VALUES_X, _FIRST_ROW + ring.RING.start * _ROW)
 
     def _draw_panel(self, panel: Canvas, stage: int) -> None:
         left = REGISTERS.x
@@ -85,7 +90,7 @@ class PaletteLesson(Scene[None]):
         for y, word in (3, "PALETTE"), (10, "REGISTERS"):
             panel.text(REGISTERS.centre.x, y, word, _GOLD, font=SMALL, align="centre")
         for register in range(16):
-            y, turns = _FIRST_ROW + register * _ROW, register in wheel.RING
+            y, turns = _FIRST_ROW + register * _ROW, register in ring.RING
             ink = _WHITE if turns else Ink.MAPLE
             panel.text(left + 16, y + 1, str(register), ink, font=SMALL, align="right")
             swatch = Rect(left + 18, y - 1, 24, _ROW + 1)
@@ -100,7 +105,7 @@ class PaletteLesson(Scene[None]):
 
     def _draw_loop(self, panel: Canvas) -> None:
         """An arrow from the ring's last register back to its first."""
-        top, bottom = (_FIRST_ROW + 3 + _ROW * end for end in (wheel.RING[0], wheel.RING[-1]))
+        top, bottom = (_FIRST_ROW + 3 + _ROW * end for end in (ring.RING[0], ring.RING[-1]))
         tip, side = REGISTERS.right - 9, REGISTERS.right - 3
         for y in top, bottom:
             panel.line(tip, y, side, y, _GOLD)

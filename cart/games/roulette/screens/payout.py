@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cart.core.geometry import Point
-from cart.games.roulette.bets import Bet, colour
+from cart.games.roulette.bets import Bet
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.pieces import draw_stack, piece
 from cart.games.roulette.screens.spots import NUMBER_CELLS
-from cart.games.roulette.table import Outcome, Stack, dollars, in_chips, total
+from cart.games.roulette.table import Outcome, Stack, in_chips, total
 from cart.machine.canvas import Canvas
 
 # The frames of a payout.
@@ -41,7 +41,7 @@ class Glide:
 
 
 class Payout:
-    """The marker on the number, and the sweeping and paying beneath it. It is only for show."""
+    """The marker on the number, and the sweeping and paying beneath it. It changes no money."""
 
     def __init__(self, outcome: Outcome, place_of: Callable[[Bet], Point]) -> None:
         self.outcome = outcome
@@ -72,13 +72,6 @@ class Payout:
             return 0, 0
         unswept = self._lost if self.frame < _SWEEP + _SLIDE else 0
         return self._won - unswept, unswept
-
-    @property
-    def message(self) -> str:
-        amounts = ("won", self._won), ("lost", self._lost)
-        parts = [f"{word} {dollars(amount)}" for word, amount in amounts if amount]
-        called = f"{self.outcome.number} {colour(self.outcome.number)}"
-        return f"{called}: {', '.join(parts) or 'no bets'}"
 
     def tick(self) -> str | None:
         """Move on a frame, and name its sound if it has one."""

@@ -1,12 +1,12 @@
-"""The spin: a show of a number that is already drawn, paid and saved."""
+"""The spin: the ball runs to a number that is already drawn, paid and saved."""
 
 from cart.core.events import Button, Key
 from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import colour
-from cart.games.roulette.screens import wheel
-from cart.games.roulette.screens.flight import FRAMES, fly, rotor_speed
+from cart.games.roulette.screens import ring, wheel, words
+from cart.games.roulette.screens.flight import FRAMES, ROTOR_SPEEDS, fly
 from cart.games.roulette.screens.inks import Ink
-from cart.games.roulette.screens.layout import PLAQUE, SCREEN, close_up_round
+from cart.games.roulette.screens.layout import PLAQUE, RING, SCREEN
 from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.table import Outcome, Table, dollars, total
 from cart.machine.bitmap import Bitmap
@@ -15,11 +15,12 @@ from cart.machine.modes import ST_LOW
 from cart.machine.palette import BLACK, lit, unlit
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.scene import Scene
+from cart.ui.scene import Description, Scene
 
 ANNOUNCED = FRAMES - 12
 LAST = FRAMES + 50
-_GLANCE = 28
+_GLANCE = 28  # frames for which a skipped spin shows its number
+_LAST_HOPS = 235  # the frame at which a spin begins under reduced motion
 
 
 def _label(upper: str, lower: str, align: Align) -> Canvas:
@@ -38,19 +39,24 @@ class Spin(Scene[bool]):
 
     def __init__(self, console: Console, table: Table, outcome: Outcome) -> None:
         super().__init__(console)
-        self.screen = Bitmap(ST_LOW, wheel.PALETTE)
+        self.screen = Bitmap(ST_LOW, ring.PALETTE)
         self.table, self.outcome = table, outcome
         self.flight = fly(outcome.number, console.decor)
-        self.frame = 0
-        self._resting_place = close_up_round(wheel.ball_place(self.flight[-1]))
-        # As they were before the spin, or they would give the result away.
+        self.frame = _LAST_HOPS if console.reduced_motion else 0
+        # The figures are those from before the spin, so as not to give the result away.
         bankroll = _label("BANKROLL", dollars(table.bankroll - outcome.won + outcome.lost), "left")
         stake = _label("BET", dollars(total(outcome.stacks)), "right")
         self._purse = (bankroll, 1), (stake, SCREEN.right - stake.width - 1)
         self._hint = _label("A TAP" if console.touch else "ANY KEY", "SKIPS", "left")
 
+    def describe(self) -> Description:
+        if self.frame < ANNOUNCED:
+            return Description("Roulette", "No more bets. The wheel is spinning.")
+        number = words.called(self.outcome.number)
+        return Description("Roulette", f"The ball stops on {{{number}}}.")
+
     def close_up(self) -> Rect:
-        return self._resting_place
+        return RING
 
     def tick(self) -> None:
         if self.frame < FRAMES:
@@ -59,13 +65,15 @@ class Spin(Scene[bool]):
                 self.console.sound.play(f"roulette/{sound}", semitones=pitch)
             self.console.animate()
         self.frame += 1
-        if self.frame >= LAST:
+        if self.frame == ANNOUNCED:
+            self.redraw()
+        elif self.frame >= LAST:
             self.close(True)
 
     def draw(self) -> None:
         screen, frame = self.screen, min(max(self.frame - 1, 0), FRAMES - 1)
-        now, speed = self.flight[frame], rotor_speed(frame)
-        screen.registers.load(wheel.palette(now.rotor, speed))
+        now, speed = self.flight[frame], ROTOR_SPEEDS[frame]
+        screen.registers.load(ring.palette(now.rotor, speed))
         wheel.draw_rotor(screen, now.rotor, speed, screen.mono)
         wheel.draw_ball(screen, now, self.flight[max(frame - 1, 0)])
         for label, x in self._purse:
@@ -78,7 +86,7 @@ class Spin(Scene[bool]):
 
     def _announce(self) -> None:
         screen, number = self.screen, self.outcome.number
-        reddest = max(wheel.RING, key=lambda register: screen.registers[register].rgb)
+        reddest = max(ring.RING, key=lambda register: screen.registers[register].rgb)
         paper = {"red": reddest, "black": Ink.BLACK, "green": Ink.GREEN}[colour(number)]
         screen.fill(PLAQUE.grown(1), BLACK)
         screen.fill(PLAQUE, lit(Ink.BLACK))
@@ -88,25 +96,23 @@ class Spin(Scene[bool]):
         screen.frame(tile, unlit(paper))
         screen.blit_centred(wheel.numeral_of(number, "layout", screen.mono), tile.centre)
         screen.labels[tile] = number
-        words = colour(number).upper()
+        kind = colour(number).upper()
         if colour(number) != "green":
-            words += " ODD" if int(number) % 2 else " EVEN"
+            kind += " ODD" if int(number) % 2 else " EVEN"
         middle = (tile.right + PLAQUE.right) // 2
-        screen.text(middle, PLAQUE.y + 6, words, unlit(Ink.WHITE), align="centre")
+        screen.text(middle, PLAQUE.y + 6, kind, unlit(Ink.WHITE), align="centre")
 
     def commands(self) -> list[Command]:
-        return [Command("enter", "Skip", self._skip, help="Skip. Any key does")]
+        return [Command("enter", "Skip", self._skip, help="Skip the spin")]
 
     def on_key(self, key: Key) -> None:
-        # A held S must not flick between the wheel and the table at the keyboard's repeat rate.
-        if key.name != "s" or self.frame < FRAMES:
-            self._skip()
+        self._skip()
 
     def on_press(self, button: Button, at: Point) -> None:
         self._skip()
 
     def _skip(self) -> None:
-        """To the ball at rest, for a glance, and from there to the table."""
+        """Jump to the ball at rest, or from there to the table."""
         if self.frame >= FRAMES:
             self.close(False)
         else:

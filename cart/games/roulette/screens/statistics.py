@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from cart.core.events import FPS, Button, Key
+from cart.core.events import Button, Key
 from cart.core.geometry import Point, Rect
 from cart.games.roulette import bets
 from cart.games.roulette.history import RECENT, History
@@ -19,7 +19,7 @@ from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit, unlit
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.scene import Scene
+from cart.ui.scene import Description, Scene
 
 _ROW = 7
 _SHARES = (
@@ -47,10 +47,27 @@ class Statistics(Scene[bool | None]):
     def __init__(self, console: Console, table: Table) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, PALETTE)
-        self._table, self._opened = table, console.clock
+        self._table = table
 
-    def close_up(self) -> Rect:
-        return layout.SHARES
+    def describe(self) -> Description:
+        history = self._table.history
+        if not history.spins:
+            return Description("Statistics", "No spins yet.")
+        most = max(history.hits.values())
+        hottest = ", ".join(number for number, hits in history.hits.items() if hits == most)
+        shares = (
+            f"{name.capitalize()} {', '.join(f'{history.percent(it):.1f}%' for it in groups)}."
+            for name, groups in _SHARES
+        )
+        totals = (f"{name.capitalize()} {dollars(amount)}." for name, amount, _ in _totals(history))
+        lines = (
+            f"Spins {{{history.spins:,}}}. Bankroll {{{dollars(history.bankroll)}}}.",
+            f"Last results, the newest first: {', '.join(history.recent)}.",
+            " ".join(shares),
+            " ".join(totals),
+            f"Most hits ({most:,}): {hottest}.",
+        )
+        return Description("Statistics", "\n".join(lines))
 
     def draw(self) -> None:
         screen, history = self.screen, self._table.history
@@ -72,9 +89,7 @@ class Statistics(Scene[bool | None]):
         ]
 
     def on_key(self, key: Key) -> None:
-        # A held C must not flick between the two screens at the keyboard's repeat rate.
-        if key.name != "c" or self.console.clock - self._opened > FPS // 3:
-            self.dismiss()
+        self.dismiss()
 
     def on_press(self, button: Button, at: Point) -> None:
         self.dismiss()
@@ -104,18 +119,22 @@ def _percent(share: float) -> str:
     return f"{share:5.1f}%" if share < 99.95 else "  100%"
 
 
-def _draw_totals(canvas: Canvas, history: History) -> None:
-    area = layout.TOTALS
-    rows = (
+def _totals(history: History) -> tuple[tuple[str, int, int], ...]:
+    """Each one's name, amount and ink."""
+    return (
         ("WAGERED", history.wagered, Ink.WHITE),
         ("WON", history.won, Ink.WHITE),
         ("LOST", history.lost, Ink.WHITE),
         ("BEST SPIN", history.best_spin, Ink.WHITE),
         ("NET", history.won - history.lost, Ink.WHITE),
         ("EXPECTED", -history.expected_loss, _EXPECTED),
-        ("TOP-UPS", history.topped_up, _TOP_UP),
+        ("REFILLS", history.topped_up, _TOP_UP),
     )
-    for row, (name, amount, ink) in enumerate(rows):
+
+
+def _draw_totals(canvas: Canvas, history: History) -> None:
+    area = layout.TOTALS
+    for row, (name, amount, ink) in enumerate(_totals(history)):
         y, figure = area.y + 3 + row * _ROW, dollars(amount)
         label = canvas.text(area.x + 3, y, name, Ink.MAPLE, font=SMALL)
         font = SMALL if label.right + len(figure) * SMALL.width < area.right - 2 else TINY
@@ -184,4 +203,4 @@ def _draw_key(canvas: Canvas, x: int, y: int) -> None:
     _dotted(canvas, (x, y + 2), (x + 10, y + 2))
     x = canvas.text(x + 14, y, "WITH THE EXPECTED LOSS", _EXPECTED, font=TINY).right + 14
     _draw_top_up(canvas, x, y + 4)
-    canvas.text(x + 6, y, "TOP-UP", _TOP_UP, font=TINY)
+    canvas.text(x + 6, y, "REFILL", _TOP_UP, font=TINY)

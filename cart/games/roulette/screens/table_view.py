@@ -3,8 +3,7 @@
 from itertools import product
 
 from cart.core.geometry import Point, Rect
-from cart.games.roulette.bets import Bet
-from cart.games.roulette.screens import felt, layout, panels
+from cart.games.roulette.screens import felt, layout, panels, words
 from cart.games.roulette.screens.celebration import Celebration
 from cart.games.roulette.screens.cursor import USUAL_CHIP, Carried, Cursor
 from cart.games.roulette.screens.inks import Ink
@@ -17,35 +16,31 @@ from cart.machine.canvas import Canvas
 from cart.machine.layer import Layer
 from cart.machine.palette import BLACK, CLEAR, WHITE
 from cart.ui.console import Console
+from cart.ui.scene import Description
 
 KEY_BAR = panels.KeyBar(
     "{U}NDO", "{W}IPE", "{A}GAIN", "{D}OUBLE", "{C}HART", "{R}EFILL", "{L}IMITS", "{N}EW"
 )
 _RETURN_FRAMES, _SHOWING_FRAMES, _OFFER_FRAMES = 14, 40, 360
-_PAN_MARGIN = 11  # the close-up moves when the cursor comes as near as this to its side
-
-
-def odds(bet: Bet) -> str:
-    return f"pays {bet.pays}:1"
 
 
 class TableView:
     def __init__(self, screen: Bitmap, cursor: Cursor) -> None:
         self.payout: Payout | None = None
         self.celebration: Celebration | None = None
-        self.offered: Spot | None = None  # was clicked with no chip: the message line bets on it
+        self.offered: Spot | None = None  # a spot that was clicked with no chip in hand
         self.shows_aim = True
         self._screen, self.cursor, self._table = screen, cursor, cursor.table
         self._remark: tuple[str, object] = "", None
         self._gliding: tuple[Carried, Glide] | None = None
         self._age = 0
-        self._close_up = layout.CLOSE_UP
+        self._side, self._followed = layout.LEFT_SIDE, cursor.at
         self._chips = Layer(Canvas(screen.width, screen.height))
         self._backdrop = Layer(Canvas(screen.width, screen.height))
 
     @property
     def remark(self) -> str:
-        """A word to the player, which stands until the aim changes or a key is pressed."""
+        """A message that stays until the aim changes or a key is pressed."""
         text, aim = self._remark
         return text if aim == self.cursor.aim else ""
 
@@ -54,30 +49,39 @@ class TableView:
         self._remark = text, self.cursor.aim
 
     @property
-    def is_moving(self) -> bool:
-        shows = self.payout, self.celebration
-        is_lapsing = self.offered and self._age == _OFFER_FRAMES - 1
-        return bool(self._gliding or is_lapsing) or any(show and show.is_moving for show in shows)
-
-    @property
     def _aim(self) -> Spot | None:
-        """The spot that is lit and named. A fresh result comes first."""
+        """The spot that is lit and named. There is none while a new result is on show."""
         if self.celebration or (self.payout and self.payout.is_moving) or not self.shows_aim:
             return None
         return self.offered or self.cursor.aim
 
-    def close_up(self) -> Rect:
-        """Half of the layout. It keeps still while it can, so that two taps meet the same spot."""
+    def close_up(self, keep_still: bool) -> Rect | None:
+        """One side of the layout. It changes sides when the cursor or the marker goes beyond it."""
         at = NUMBER_CELLS[self.payout.outcome.number].centre if self.payout else self.cursor.at
-        area = self._close_up
-        if self.celebration:
-            self._close_up = layout.CLOSE_UP
-        elif area.y <= at.y < area.bottom and abs(at.x - area.centre.x) > area.w // 2 - _PAN_MARGIN:
-            self._close_up = layout.close_up_round(at._replace(y=area.centre.y))
-        return self._close_up
+        if at != self._followed and not keep_still:
+            self._followed = at
+            if layout.FELT.holds(at) and not self._side.x <= at.x < self._side.right:
+                self._side = layout.side_with(at)
+        return None if self.celebration else self._side
 
-    def end_shows(self) -> None:
-        """A key or a button went down."""
+    def change_sides(self) -> None:
+        self._followed = self.cursor.at
+        self._side = layout.RIGHT_SIDE if self._side == layout.LEFT_SIDE else layout.LEFT_SIDE
+
+    def describe(self, touch: bool) -> Description:
+        table, places = self._table, words.PLACES
+        lines = [f"{self._message(touch)[0]}."]
+        if self.offered:
+            offer = f"Bet {dollars(USUAL_CHIP)} on {self.offered.bet.name}"
+            places = ((offer, layout.MESSAGE.centre), *places)
+            lines = ["Choose a chip first, and then a bet."]
+        if self.celebration:
+            lines.append(self.celebration.news)
+        lines += words.money(table, self.cursor.chip_to_lay(touch)), words.bets_laid(table)
+        return Description("Roulette", "\n".join(lines), places=places)
+
+    def settle(self) -> None:
+        """A key or a button went down: take away the marker, the offer and any gliding chip."""
         self.payout = self.offered = self._gliding = None
         self.remark, self.shows_aim = "", True
 
@@ -91,19 +95,23 @@ class TableView:
         glide = Glide((chip.chip,), chip.home, spot.centre, 0, frames=_SHOWING_FRAMES)
         self._gliding, self._age = (chip, glide), 0
 
-    def tick(self) -> list[str]:
-        """Move on a frame, and name its sounds."""
+    def tick(self, console: Console) -> None:
+        parts = [part for part in (self.payout, self.celebration) if part]
+        if self._gliding or any(part.is_moving for part in parts):
+            console.animate()
         self._age += 1
         if self._gliding and not self._gliding[1].place(self._age):
             self._gliding = None
-        if self._age == _OFFER_FRAMES:
+        if self.offered and self._age == _OFFER_FRAMES:
             self.offered = None
-        sounds = (show.tick() for show in (self.payout, self.celebration) if show)
-        return [sound for sound in sounds if sound]
+            console.redraw()
+        for sound in filter(None, [part.tick() for part in parts]):
+            console.sound.play(f"roulette/{sound}")
 
     def draw(self, console: Console) -> None:
         screen, cursor, aim, touch = self._screen, self.cursor, self._aim, console.touch
-        backdrop = self._backdrop.showing(_draw_backdrop, self._purse(), cursor.chosen, touch)
+        chip = cursor.chip_to_lay(touch)
+        backdrop = self._backdrop.showing(_draw_backdrop, self._purse(), chip, touch)
         screen.blit(backdrop, opaque=True)
         if aim:
             felt.light(screen, aim.bet)
@@ -111,7 +119,7 @@ class TableView:
             felt.light_cells(screen, [NUMBER_CELLS[self.payout.outcome.number]])
         if self.offered:
             wager = f"{dollars(USUAL_CHIP)} on {self.offered.bet.name}"
-            panels.draw_offer(screen, f"{'Tap' if touch else 'Click'} here to bet {wager}")
+            panels.draw_offer(screen, f"Click here to bet {wager}")
         else:
             message, ink = self._message(touch)
             panels.draw_message(screen, message, ink)
@@ -134,7 +142,8 @@ class TableView:
             _draw_corners(screen, aim.centre)
         is_over_felt = aim or (cursor.carried and layout.FELT.holds(cursor.at))
         if touch and "left" in console.held and is_over_felt:
-            panels.draw_tag(screen, cursor.at, (aim.bet.name, odds(aim.bet)) if aim else ["No bet"])
+            tag = (aim.bet.name, words.odds(aim.bet)) if aim else ("No bet",)
+            panels.draw_tag(screen, cursor.at, tag)
 
     def _purse(self) -> panels.Purse:
         """While a spin is being paid, the figures wait for the chips."""
@@ -146,26 +155,13 @@ class TableView:
         )
 
     def _message(self, touch: bool) -> tuple[str, int]:
-        cursor, table, click = self.cursor, self._table, "Tap" if touch else "Click"
         if self.remark:
             return self.remark, Ink.BRASS
         if self._aim:
-            bet = self._aim.bet
-            staked = f"{dollars(sum(table.stack(bet)))} on " if table.stack(bet) else ""
-            return f"{staked}{bet.name} {odds(bet)}", Ink.WHITE
+            return words.spot(self._table, self._aim.bet), Ink.WHITE
         if self.payout:
-            return self.payout.message, Ink.BRASS
-        if cursor.carried and cursor.carried.source:
-            return "Drop it on a bet, or in the rack", Ink.MAPLE
-        if cursor.carried:
-            return f"Drop the {dollars(cursor.carried.chip)} chip on a bet", Ink.MAPLE
-        if not table.bankroll:
-            return f"You are broke. {'Tap Refill' if touch else 'Use Refill (Ctrl-R)'}", Ink.BRASS
-        if table.stacks:
-            return f"{click} the Roulette box to spin", Ink.MAPLE
-        if cursor.chosen:
-            return f"{click} a spot to bet {dollars(cursor.chosen)}", Ink.MAPLE
-        return "Drag a chip from the rack to bet", Ink.MAPLE
+            return words.result(self.payout.outcome), Ink.BRASS
+        return words.prompt(self.cursor, touch), Ink.MAPLE if self._table.bankroll else Ink.BRASS
 
 
 def _draw_corners(canvas: Bitmap, at: Point) -> None:

@@ -7,16 +7,17 @@ from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import NAMED
 from cart.games.roulette.screens import felt, panels
 from cart.games.roulette.screens.inks import Ink
-from cart.games.roulette.screens.layout import CLOSE_UP, LEGEND, close_up_round
+from cart.games.roulette.screens.layout import LEGEND, side_with
 from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.screens.spots import HOME
+from cart.games.roulette.screens.words import odds
 from cart.machine.bitmap import Bitmap
 from cart.machine.modes import ST_LOW
 from cart.machine.palette import BLACK, WHITE
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.scene import Skippable
+from cart.ui.scene import Description, Skippable
 
 # Each kind of wager, an example of it, and where its chip goes.
 WAGERS = (
@@ -45,7 +46,7 @@ class Wagers(Skippable):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, felt.PALETTE)
-        choices = [Choice(at, area=_legend_row(at)) for at in range(len(WAGERS))]
+        choices = [Choice(at, _named(at), area=_legend_row(at)) for at in range(len(WAGERS))]
         self.chooser = Chooser(choices, lambda _: None, confirm="")
 
     def commands(self) -> list[Command]:
@@ -57,8 +58,13 @@ class Wagers(Skippable):
     def shown(self) -> int:
         return self.chooser.chosen.value if self.chooser.chosen else 0
 
+    def describe(self) -> Description:
+        kind, example, place = WAGERS[self.shown]
+        text = f"{{{kind}}} {odds(NAMED[example])}. {place}."
+        return Description("Wagers", text)
+
     def close_up(self) -> Rect:
-        return close_up_round(_chip_place(self.shown)._replace(y=CLOSE_UP.centre.y))
+        return side_with(_chip_place(self.shown))
 
     def draw(self) -> None:
         screen, shown = self.screen, self.shown
@@ -66,17 +72,17 @@ class Wagers(Skippable):
         felt.light(screen, NAMED[WAGERS[shown][1]])
         screen.cover(LEGEND.grown(1), Ink.MAPLE)
         screen.fill(LEGEND, Ink.BLACK)
-        for at, (kind, example, _) in enumerate(WAGERS):
-            letter, row, bet = chr(ord("A") + at), _legend_row(at), NAMED[example]
+        for at, (_, example, _) in enumerate(WAGERS):
+            name, row, bet = _named(at), _legend_row(at), NAMED[example]
             if at == shown:
                 screen.fill(row, Ink.BRASS)
             ink = Ink.BLACK if at == shown else Ink.WHITE
-            screen.text(row.x + 4, row.y + 1, f"{letter} {kind}", ink)
+            screen.text(row.x + 4, row.y + 1, name, ink)
             screen.text(row.right - 9, row.y + 1, f"{bet.pays}:1", ink, align="right")
             x, y = _chip_place(at)
             screen.disc(x, y, 7, BLACK)
             screen.disc(x, y, 6, WHITE)
-            screen.text(x + 1, y - 2, letter, BLACK, font=SMALL, align="centre")
+            screen.text(x + 1, y - 2, name[0], BLACK, font=SMALL, align="centre")
         panels.draw_message(screen, WAGERS[shown][2])
         _BAR.draw(screen, self.console.touch)
 
@@ -88,6 +94,10 @@ class Wagers(Skippable):
     def on_press(self, button: Button, at: Point) -> None:
         if _chip_at(at) is None:
             self.dismiss()
+
+
+def _named(at: int) -> str:
+    return f"{chr(ord('A') + at)} {WAGERS[at][0]}"
 
 
 def _legend_row(at: int) -> Rect:

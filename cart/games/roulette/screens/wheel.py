@@ -1,126 +1,75 @@
-"""The wheel in motion.
+"""The drawing of the wheel and its ball.
 
-Its red and black ring is never redrawn: the pixels stay put, and the eight registers that they
-are painted in are rotated. Only what does not repeat every second pocket is drawn over it.
+The ring is never redrawn: its pixels stay put, and ring.py turns it by its registers. The zeros,
+frets and numerals are drawn over it, each only once the wheel is slow enough for them not to flash.
 """
 
 from functools import cache
 from itertools import pairwise
-from typing import Literal
 
 from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import WHEEL, ZEROS, colour
+from cart.games.roulette.screens import ring
 from cart.games.roulette.screens import wheel_shape as shape
-from cart.games.roulette.screens.flight import Moment, rotor_speed
+from cart.games.roulette.screens.flight import Moment
 from cart.games.roulette.screens.inks import Ink
 from cart.games.roulette.screens.pieces import numeral, piece
-from cart.games.roulette.screens.wheel_shape import POCKET, RING_REGISTERS, SLICE, TURN, project
+from cart.games.roulette.screens.wheel_shape import POCKET, TURN, project
 from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas, Line
 from cart.machine.modes import ST_LOW
-from cart.machine.palette import BLACK, CLEAR, GREYS, WHITE, Colour, lit, load_palette
-from cart.machine.sprites import picture
+from cart.machine.palette import BLACK, CLEAR, WHITE
+from cart.machine.sprites import load_picture, picture
 from cart.machine.surface import Corner
 from cart.ui.work import Steps
 
-PALETTE = "roulette-wheel"
-RING = range(Ink.RING, Ink.RING + RING_REGISTERS)
-
 Edge = tuple[float, float]  # a radius and a height
-Focus = Literal["streaks", "dim", "sharp"]
-_STREAKS_ABOVE, _DIM_ABOVE = 4.5, 3.5  # ticks a frame
+
+# Speeds, in ticks a frame. Each part is drawn below its own. One bit cannot dim a numeral.
+_ZEROS, _DIM_NUMERALS, _FRETS, _NUMERALS = 3.6, 1.1, 0.85, 0.75
 _TAIL_ABOVE = 10  # a ball as fast as this would flicker from place to place without a streak
-_SHUTTER = 3  # frames that the eye runs together
-_ST_LEVEL = 0x220000
 _INLAY = TURN // 8  # from one line on the cone to the next
 _RIM_CREST = (0.953, 0.112)
 
 
-def focus(speed: float, mono: bool) -> Focus:
-    """One bit cannot dim a numeral, so there it stays a streak for longer."""
-    if speed <= _DIM_ABOVE:
-        return "sharp"
-    return "streaks" if mono or speed > _STREAKS_ABOVE else "dim"
-
-
-def palette(rotor: int, speed: float = 0) -> tuple[Colour, ...]:
-    """The registers for this turn of the rotor.
-
-    Every SLICE ticks the ring's colours have moved on by one register. In between, a register
-    that a fret is crossing takes a mixture, and at speed they all do, which also calms the flicker.
-    """
-    return _palette(rotor % (2 * POCKET), _blur(speed))
-
-
-def _blur(speed: float) -> int:
-    return int(speed * _SHUTTER / 2)
-
-
-@cache
-def _palette(phase: int, blur: int) -> tuple[Colour, ...]:
-    colours = list(load_palette(PALETTE))
-    for at, register in enumerate(RING):
-        start, ticks = at * SLICE - blur - phase, SLICE + 2 * blur
-        colours[register] = _mixture(_red_ticks(start + ticks) - _red_ticks(start), ticks)
-    return tuple(colours)
-
-
-def _red_ticks(until: int) -> int:
-    """How many ticks are red, from the start of a red pocket."""
-    pairs, rest = divmod(until, 2 * POCKET)
-    return pairs * POCKET + min(rest, POCKET)
-
-
-@cache
-def _mixture(red_ticks: int, ticks: int) -> Colour:
-    red, share = load_palette(PALETTE)[RING[0]], red_ticks / ticks
-    level, grey = round(red.rgb // _ST_LEVEL * share), round(GREYS.index(red.dots) * share)
-    return Colour(level * _ST_LEVEL, GREYS[grey])
-
-
 def prepare(mono: bool) -> Steps[None]:
     """Load what a spin needs, a piece at each step, so that its first frames need not."""
-    scrap = Bitmap(ST_LOW, PALETTE)
+    scrap = Bitmap(ST_LOW, ring.PALETTE)
     scrap.mono = mono
     for name in "wheel", "crown":
         scrap.blit(picture(f"roulette/{name}"))
         yield None
+    for build in _blurred, _near_rim:
+        scrap.blit(build())
+        yield None
     _number_places()
-    yield None
-    scrap.blit(_near_rim())
     for number in WHEEL:
         yield None
         for ink in WHITE, Ink.MAPLE:
             scrap.blit(numeral_of(number, "wheel", mono, ink))
-    for phase in range(POCKET):
+    for phase in None, *range(POCKET):
         yield None
         scrap.blit(_stencil(phase))
-        yield None
-        scrap.blit(_fretted(phase, streaks=True))
     for angle in range(TURN):
         _zero_shape(angle)
         _inlays(angle % _INLAY)
         if angle % POCKET == 0:
             yield None
-    for blur in range(_blur(rotor_speed(0)) + 1):
-        for phase in range(2 * POCKET):
-            _palette(phase, blur)
-        yield None
 
 
 def draw_rotor(canvas: Canvas, rotor: int, speed: float, mono: bool) -> None:
     """The whole wheel but for the ball."""
-    sharpness = focus(speed, mono)
-    canvas.blit(_fretted(rotor % POCKET, streaks=sharpness == "streaks"), opaque=True)
-    for zero in ZEROS:
-        _draw_zero(canvas, rotor + WHEEL.index(zero) * POCKET)
-    if sharpness != "streaks":
-        first, phase = divmod(rotor % TURN, POCKET)
-        places = _number_places()[phase::POCKET]
-        places = places[first:] + places[:first]
-        numerals = zip(_numerals(sharpness, mono), places, strict=True)
-        canvas.sprites([(sprite, x - half, y) for (sprite, half), (x, y) in numerals])
-    canvas.lines(_inlays(rotor % _INLAY), Ink.MAPLE)
+    phase = rotor % POCKET if speed < _FRETS else None
+    canvas.blit(_blurred() if speed > ring.BLURRED else _fretted(phase), opaque=True)
+    if speed < _ZEROS:
+        for zero in ZEROS:
+            triangles, box = _zero_shape((rotor + WHEEL.index(zero) * POCKET) % TURN)
+            canvas.triangles(triangles, Ink.GREEN)
+            canvas.blit(_stencil(phase), box.x, box.y, box)
+    if speed < (_NUMERALS if mono else _DIM_NUMERALS):
+        _draw_numerals(canvas, rotor, WHITE if speed < _NUMERALS else Ink.MAPLE, mono)
+    if speed <= ring.BLURRED:
+        canvas.lines(_inlays(rotor % _INLAY), Ink.MAPLE)
     draw_crown(canvas, rotor)
 
 
@@ -156,13 +105,11 @@ def draw_arrow(canvas: Canvas, angle: int) -> None:
         canvas.triangle(a, b, c, pen)
 
 
-def _draw_frets(canvas: Canvas, phase: int) -> None:
-    """The brass walls between the pockets, and the wires that go on between their numbers."""
-    (outer, outer_floor), (inner, inner_floor) = shape.POCKETS_TOP, shape.POCKETS_FOOT
-    angles = range(phase, TURN, POCKET)
-    for rise, ink in (0.003, Ink.OAK), (0.011, Ink.MAPLE), (0.015, Ink.BRASS), (0.019, Ink.BRASS):
-        canvas.lines(_spokes(angles, (outer, outer_floor + rise), (inner, inner_floor + rise)), ink)
-    canvas.lines(_spokes(angles, shape.NUMBERS_TOP, shape.NUMBERS_FOOT), Ink.MAPLE)
+def _draw_numerals(canvas: Canvas, rotor: int, ink: int, mono: bool) -> None:
+    first, phase = divmod(rotor % TURN, POCKET)
+    places = _number_places()[phase::POCKET]
+    numerals = zip(_numerals(ink, mono), places[first:] + places[:first], strict=True)
+    canvas.sprites([(sprite, x - half, y) for (sprite, half), (x, y) in numerals])
 
 
 @cache
@@ -175,21 +122,30 @@ def _spokes(angles: range, outer: Edge, inner: Edge) -> list[Line]:
 
 
 @cache
-def _fretted(phase: int, *, streaks: bool) -> Canvas:
-    """The frets are all alike, so one pocket's worth of pictures serves for a whole turn."""
-    if not streaks:
-        _draw_frets(canvas := picture("roulette/wheel").copy(), phase)
-        return canvas
-    canvas, places = _fretted(phase, streaks=False).copy(), _number_places()
-    ends = ((places[at - 4], places[(at + 4) % TURN]) for at in range(phase, TURN, POCKET))
-    canvas.lines([(x1, y1 + 4, x2, y2 + 4) for (x1, y1), (x2, y2) in ends], lit(Ink.MAPLE))
+def _blurred() -> Canvas:
+    canvas = picture("roulette/wheel").copy()
+    canvas.blit(load_picture("roulette/wheel-blur"))
     return canvas
 
 
 @cache
-def _stencil(phase: int) -> Canvas:
+def _fretted(phase: int | None) -> Canvas:
+    """The wheel with its frets turned by `phase` ticks of a pocket, or with None, without them."""
+    if phase is None:
+        return picture("roulette/wheel")
+    canvas = picture("roulette/wheel").copy()
+    (outer, outer_floor), (inner, inner_floor) = shape.POCKETS_TOP, shape.POCKETS_FOOT
+    angles = range(phase, TURN, POCKET)
+    for rise, ink in (0.003, Ink.OAK), (0.011, Ink.MAPLE), (0.015, Ink.BRASS), (0.019, Ink.BRASS):
+        canvas.lines(_spokes(angles, (outer, outer_floor + rise), (inner, inner_floor + rise)), ink)
+    canvas.lines(_spokes(angles, shape.NUMBERS_TOP, shape.NUMBERS_FOOT), Ink.MAPLE)
+    return canvas
+
+
+@cache
+def _stencil(phase: int | None) -> Canvas:
     """The wheel and its frets, with holes where the ring is."""
-    return _fretted(phase, streaks=False).copy(dict.fromkeys(RING, CLEAR))
+    return _fretted(phase).copy(dict.fromkeys(ring.RING, CLEAR))
 
 
 @cache
@@ -206,12 +162,6 @@ def _zero_shape(angle: int) -> tuple[list[tuple[Corner, Corner, Corner]], Rect]:
     # The two in the middle of the strip would be the wall.
     triangles = [(strip[at], strip[at + 1], strip[at + 2]) for at in (0, 1, 4, 5)]
     return triangles, Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grown(2)
-
-
-def _draw_zero(canvas: Canvas, angle: int) -> None:
-    triangles, box = _zero_shape(angle % TURN)
-    canvas.triangles(triangles, Ink.GREEN)
-    canvas.blit(_stencil(angle % POCKET), box.x, box.y, box)
 
 
 @cache
@@ -231,8 +181,7 @@ def numeral_of(number: str, digits: str, mono: bool, ink: int = WHITE) -> Canvas
 
 
 @cache
-def _numerals(sharpness: Focus, mono: bool) -> list[tuple[Canvas, int]]:
-    ink = Ink.MAPLE if sharpness == "dim" else WHITE
+def _numerals(ink: int, mono: bool) -> list[tuple[Canvas, int]]:
     sprites = (numeral_of(number, "wheel", mono, ink) for number in WHEEL)
     return [(sprite, sprite.width // 2) for sprite in sprites]
 

@@ -4,6 +4,7 @@ Lengths are in radii of the bowl. Angles are in ticks, clockwise from the far si
 """
 
 import math
+from collections.abc import Iterable
 from itertools import pairwise
 
 from cart.games.roulette.bets import WHEEL
@@ -12,6 +13,7 @@ SLICE = 4  # ticks of the ring that are painted in one palette register
 POCKET = 4 * SLICE
 TURN = len(WHEEL) * POCKET
 RING_REGISTERS = 2 * POCKET // SLICE  # one red pocket and one black: then the pattern repeats
+STREAK = TURN // 2 // RING_REGISTERS  # ticks in one register at speed: the zeros are opposite
 CROWN_IMAGES = 19  # for a quarter turn, since the crown has four arms
 CROWN_BOX = (120, 44, 96, 68)  # left, top, width and height on the screen
 DIAMONDS = tuple(TURN // 16 + TURN // 8 * eighth for eighth in range(8))
@@ -50,12 +52,18 @@ CENTRE = (160, 91)
 _SINE = tuple(round(math.sin(math.tau * tick / TURN), 6) for tick in range(TURN))
 
 
+def interpolate(table: Iterable[tuple[float, float]], at: float) -> float:
+    """Read a table of (x, y) in rising order of x. Beyond its ends, y stays as it is there."""
+    points = list(table)
+    for (x1, y1), (x2, y2) in pairwise(points):
+        if at <= x2:
+            return y1 + (y2 - y1) * max(at - x1, 0) / (x2 - x1)
+    return points[-1][1]
+
+
 def floor(radius: float) -> float:
     """The height of the surface that the ball rolls on."""
-    for (outer, high), (inner, low) in pairwise(_FLOOR):
-        if radius >= inner:
-            return low + (high - low) * (radius - inner) / (outer - inner)
-    return CONE_FOOT[1]
+    return interpolate(reversed(_FLOOR), radius)
 
 
 def project(angle: int, radius: float, height: float) -> tuple[int, int]:
