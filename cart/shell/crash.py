@@ -13,7 +13,7 @@ from cart.machine.sprites import sheet
 from cart.machine.text import Ink, Mda, Style, TextScreen
 from cart.storage.drives import CRASH_REPORT
 from cart.ui.console import Console
-from cart.ui.gem import draw_dialog
+from cart.ui.gem_frame import draw_dialog
 from cart.ui.scene import Description, Scene, Skippable
 from cart.ui.skins import wrap
 

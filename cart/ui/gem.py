@@ -11,6 +11,7 @@ from cart.machine.palette import BLACK, WHITE
 from cart.machine.sprites import sheet
 from cart.ui.chooser import LEFT_AND_RIGHT, Choice, Chooser
 from cart.ui.console import Console
+from cart.ui.gem_frame import draw_dialog
 from cart.ui.scene import Asking, Description, Popup
 from cart.ui.skins import wrap
 
@@ -26,14 +27,7 @@ _INDENT = _ICON + _MARGIN
 _MISS = 3  # pixels by which a click may miss a button
 
 
-def draw_dialog(canvas: Canvas, area: Rect) -> None:
-    """An empty dialog box. Its outline lies 3 pixels outside `area`."""
-    canvas.cover(area.grown(3), WHITE)
-    canvas.frame(area.grown(3), BLACK)
-    canvas.frame(area, BLACK, thickness=2)
-
-
-def draw_button(
+def _draw_button(
     canvas: Canvas, area: Rect, label: str, *, default: bool = False, pressed: bool = False
 ) -> None:
     ink, paper = (WHITE, BLACK) if pressed else (BLACK, WHITE)
@@ -106,7 +100,7 @@ class Alert(Popup[T]):
         for choice, area in self.chooser.visible():
             pressed = area.grown(_MISS) == self.console.pressed_area
             default = choice is self.chooser.chosen
-            draw_button(screen, area, choice.text, default=default, pressed=pressed)
+            _draw_button(screen, area, choice.text, default=default, pressed=pressed)
 
 
 def confirm(console: Console, question: str, *, default: bool = True) -> Asking[bool]:

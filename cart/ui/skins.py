@@ -4,7 +4,7 @@ import re
 import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
@@ -13,6 +13,7 @@ from cart.machine.modes import Machine
 from cart.machine.palette import BLACK, WHITE
 from cart.machine.screen import Screen
 from cart.machine.text import DOUBLE, Ink, Mda, Style, TextScreen
+from cart.ui.gem_frame import closer_of, draw_dialog, draw_frame
 
 _MARKED = re.compile(r"\{(.*?)\}")
 _DARK_RED, _LIGHT_GREEN = 0xAA0000, 0x55FF55
@@ -52,6 +53,10 @@ class Skin(ABC):
     def narrowed(self) -> AbstractContextManager[None]:
         """For centred windows and text: in the ST's high resolution they are half as wide."""
         return nullcontext()
+
+    def closer(self, area: Rect) -> Rect | None:
+        """The close box of a centred window with a title, in the screen's units, if it has one."""
+        return None
 
     @abstractmethod
     def window(self, area: Rect, title: str = "") -> None:
@@ -95,50 +100,28 @@ class _TextSkin(Skin):
 
 
 class _BitmapSkin(Skin):
-    """Black on white with a title bar, as GEM drew it, or white on black on the PC.
+    """Marked text has a colour of its own, or else an underline. A marked letter has both."""
 
-    Marked text has a colour of its own, or else an underline. A letter within a word has both.
-    """
+    _ink: int
+    _paper: int
+    _key_colour: int
 
     def __init__(self, screen: Bitmap) -> None:
         self._screen = screen
-        is_gem = screen.mode.machine is Machine.ST
-        self._ink, self._paper = (BLACK, WHITE) if is_gem else (WHITE, BLACK)
-        self._key_colour = _DARK_RED if is_gem else _LIGHT_GREEN
         self.cell = Point(screen.font.width, max(screen.font.height, 10))
         self.columns, self.rows = screen.width // self.cell.x, screen.height // self.cell.y
-
-    def narrowed(self) -> AbstractContextManager[None]:
-        return self._screen.narrowed(self._screen.area.centre.x)
-
-    def window(self, area: Rect, title: str = "") -> None:
-        screen, (w, h) = self._screen, self.cell
-        box = Rect(area.x * w + 2, area.y * h, area.w * w - 4, area.h * h - 3)
-        screen.fill(box.moved(2, 2), BLACK)
-        screen.cover(box, self._paper)
-        screen.frame(box, self._ink)
-        if not title:
-            screen.frame(box.grown(-2), self._ink)
-            return
-        for y in range(box.y + 2, box.y + h + 2, 2):
-            screen.line(box.x + 2, y, box.right - 3, y, self._ink)
-        x, y = box.centre.x, box.y + 2
-        gap = (len(title) + 2) * w
-        with screen.narrowed(x):
-            screen.fill(Rect(x - gap // 2, y, gap, h), self._paper)
-        screen.text(x, y + (h - screen.font.height) // 2, title, self._ink, align="centre")
 
     def write(self, column: int, row: int, text: str, *, chosen: bool = False) -> None:
         screen, (w, h) = self._screen, self.cell
         ink, paper = (self._paper, self._ink) if chosen else (self._ink, self._paper)
         top, foot = row * h + (h > screen.font.height), (row + 1) * h - 1
         key_ink = ink if chosen or screen.mono else screen.registers.nearest(self._key_colour)
-        letters = plain(text)
-        with screen.narrowed(column * w):
-            screen.fill(Rect(column * w, row * h, len(letters) * w, h), paper)
+        letters, left = plain(text), self._x(column * w)
+        with screen.narrowed(left):
+            screen.fill(Rect(left, row * h, len(letters) * w, h), paper)
             for offset, piece, marked in spans(text):
                 pen = key_ink if marked else ink
-                box = screen.text((column + offset) * w, top, piece, pen)
+                box = screen.text(left + offset * w, top, piece, pen)
                 if marked and (pen == ink or _is_within_a_word(letters, offset, len(piece))):
                     screen.line(box.x, foot, box.right - 2, foot, pen)
 
@@ -150,6 +133,55 @@ class _BitmapSkin(Skin):
         screen.cover(box, WHITE)
         screen.text(box.centre.x + 1, box.y + 2, text, BLACK, font=letters, align="centre")
 
+    def _x(self, x: int) -> int:
+        """Where a column of the cells' pixels is drawn."""
+        return x
+
+    def _box(self, cells: Rect) -> Rect:
+        area = self.in_units(cells)
+        left, right = self._x(area.x + 2), self._x(area.right - 2)
+        return Rect(left, area.y, right - left, area.h - 3)
+
+
+class _PcGraphicsSkin(_BitmapSkin):
+    """White on black in a double line, with the title set into it, as in text mode."""
+
+    _ink, _paper, _key_colour = WHITE, BLACK, _LIGHT_GREEN
+
+    def window(self, area: Rect, title: str = "") -> None:
+        screen, box = self._screen, self._box(area)
+        screen.cover(box.grown(1), BLACK)
+        for inset in 0, 2:
+            screen.frame(box._replace(y=box.y + 3, h=box.h - 3).grown(-inset), WHITE)
+        if title:
+            screen.text(box.centre.x, box.y + 1, f" {title} ", BLACK, align="centre", paper=WHITE)
+
+
+class _GemSkin(_BitmapSkin):
+    """A GEM window, or a plain dialog box if it has no title."""
+
+    _ink, _paper, _key_colour = BLACK, WHITE, _DARK_RED
+    _is_narrowed = False
+
+    @contextmanager
+    def narrowed(self) -> Iterator[None]:
+        was_narrowed, self._is_narrowed = self._is_narrowed, self._screen.mono
+        yield
+        self._is_narrowed = was_narrowed
+
+    def closer(self, area: Rect) -> Rect:
+        with self.narrowed():
+            return closer_of(self._box(area))
+
+    def window(self, area: Rect, title: str = "") -> None:
+        if title:
+            draw_frame(self._screen, self._box(area), title)
+        else:
+            draw_dialog(self._screen, self._box(area).grown(-3))
+
+    def _x(self, x: int) -> int:
+        return (x + self._screen.area.centre.x) // 2 if self._is_narrowed else x
+
 
 def _is_within_a_word(letters: str, start: int, length: int) -> bool:
     neighbours = letters[max(start - 1, 0) : start] + letters[start + length : start + length + 1]
@@ -160,4 +192,4 @@ def skin_of(screen: Screen) -> Skin:
     if isinstance(screen, TextScreen):
         return _TextSkin(screen)
     assert isinstance(screen, Bitmap)
-    return _BitmapSkin(screen)
+    return (_GemSkin if screen.mode.machine is Machine.ST else _PcGraphicsSkin)(screen)
