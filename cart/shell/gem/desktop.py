@@ -8,13 +8,15 @@ from cart.core.events import ARROWS, Button
 from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.modes import ST_LOW
-from cart.shell import help
-from cart.shell.documents import show_placard
-from cart.shell.escape_menus import settings_menu
 from cart.shell.gem import dialogs, icons
-from cart.shell.gem.files import ORDERS
 from cart.shell.gem.icons import DRIVE, GREEN, TRASH
-from cart.shell.gem.menu_bar import RULE, TITLES, DropDown, Item, Menus, draw_bar, title_areas, title_at
+from cart.shell.gem.menu_bar import (
+    TITLES,
+    DropDown,
+    draw_bar,
+    title_areas,
+    title_at,
+)
 from cart.shell.gem.menus import menus
 from cart.shell.gem.window import DESK, DiskWindow
 from cart.ui.chooser import Choice, Chooser

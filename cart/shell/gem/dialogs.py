@@ -3,7 +3,7 @@
 from cart.core.geometry import Point
 from cart.machine.bitmap import Bitmap
 from cart.machine.sprites import picture
-from cart.shell.gem.files import DISK_BYTES, File
+from cart.shell.gem.files import DISK_BYTES
 from cart.shell.gem.icons import DRIVE, GREEN, TRASH, draw_sprite
 from cart.shell.gem.menu_bar import BAR, draw_bar
 from cart.shell.gem.window import DiskWindow

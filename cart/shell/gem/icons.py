@@ -12,12 +12,11 @@ from cart.machine.sprites import picture
 DRIVE, TRASH = "Floppy disk", "Trash"
 _PAPER, GREEN, _INK = 0, 2, 15  # in palettes/tos.pyxpal
 _SIZE = Point(76, 36)  # in pixels: the picture, and a label of twelve letters under it
-_PITCH = Point(76, 40)
 
 
 def pitch(screen: Bitmap) -> Point:
     """From one icon to the next, in the screen's units."""
-    return Point(_PITCH.x // 2, _PITCH.y // 2) if screen.mono else _PITCH
+    return Point(44, 22) if screen.mono else Point(76, 40)
 
 
 def draw_icon(screen: Bitmap, art: str, label: str, area: Rect, selected: bool) -> None:

@@ -74,7 +74,7 @@ class DropDown(Popup[Action]):
         items = self._menus[self.title]
         lists = {
             "In use": [item.text for item in items if item.ticked],
-            "Greyed out": [item.text.rstrip(".") for item in items if item.text and not item.action],
+            "Greyed out": [it.text.rstrip(".") for it in items if it.text and not it.action],
         }
         lines = (f"{name}: {', '.join(texts)}." for name, texts in lists.items() if texts)
         return Description(f"{self.title} menu", "\n".join(lines))

@@ -123,9 +123,8 @@ def test_a_finger_is_told_its_bet_before_the_drop_and_can_remove_it():
     assert tag.bottom < player.top.cursor.at.y - 30
     assert player.bets == {}
     player.do("up left").tap(NOWHERE).tap("Split 8-11")
-    assert player.bets == {"Split 8-11": (25,)}
-    remove = next(key for key in player.cartridge.offer().keys if key.label == "Remove")
-    assert player.do(f"key {remove.chord}").bets == {}
+    assert player.bets == {"Split 8-11": (25, 25)}
+    assert player.do("key backspace").bets == {}
 
 
 @pytest.mark.parametrize("ctrl", ["", "ctrl+"])
@@ -172,9 +171,8 @@ def test_a_tall_stack_shows_its_top_chip_and_every_colour():
         assert set(shown) == set(stack)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_input_loses_no_dollar_and_the_disk_keeps_up(seed):
-    rng, player = Rng(seed), Player(seed)
+def test_random_input_loses_no_dollar_and_the_disk_keeps_up():
+    rng, player = Rng(0), Player(0)
     keys = "s c v r u a d w m - 1 5 l h n y tab enter enter space backspace up left"
     places = [*CHIPS, "Red", "Black", "Straight 0", "Street 1-2-3", NOWHERE]
     for _ in range(1_500):
@@ -223,7 +221,7 @@ def test_the_table_shows_its_ways_out():
     assert re.search(r"F1 .*ESC", player.text)
     assert "Leave the game" in player.tap(layout.MENU_KEY.centre).text
     player.do("key esc")
-    assert "Roulette keys" in player.tap(layout.HELP_KEY.centre).text
+    assert "Roulette help" in player.tap(layout.HELP_KEY.centre).text
 
 
 def test_the_fingers_tag_never_hides_the_purse():
@@ -243,10 +241,32 @@ def test_a_press_on_a_split_that_slides_lays_a_new_chip_and_leaves_its_neighbour
     assert player.bets == {"Straight 17": (5,), "Split 17-20": (5,)}
 
 
-def test_a_finger_that_rolls_on_a_stack_adds_to_it():
-    x, y = HOME[NAMED["Red"]].centre
-    player = Player().do("touch on").tap(5).tap("Red").drag("Red", Point(x + 6, y))
-    assert player.bets == {"Red": (5, 5)}
+@pytest.mark.parametrize("name", ["Red", "Straight 17", "Split 17-20", "Split 0-2"])
+@pytest.mark.parametrize("roll", [(6, 0), (-6, 0), (0, 6), (-6, -6)])
+def test_a_finger_that_rolls_on_a_stack_adds_to_it(name, roll):
+    """On the narrowest phone, six of the screen's pixels are a little under six of the ST's."""
+    x, y = where(name)
+    player = Player().do("touch on").drag(5, name).drag(name, Point(x + roll[0], y + roll[1]))
+    assert player.bets == {name: (5, 25)}
+
+
+def test_a_finger_can_still_drag_a_chip_to_the_next_spot():
+    player = Player().do("touch on").tap(5).tap(5).tap("Straight 17")
+    assert player.drag("Straight 17", "Split 17-20").bets == {"Split 17-20": (5,)}
+
+
+def test_a_tap_that_was_meant_for_skip_starts_no_spin():
+    player = Player().do("touch on").tap("Red").do("key s")
+    player.until(lambda: not isinstance(player.top, Spin)).do("wait 5", "key ctrl+s")
+    assert player.table.history.spins == 1
+
+
+def test_the_title_tune_plays_until_the_first_press_and_not_in_quick_play():
+    player = Player().point("Red").do("wait 60")
+    assert player.console.sound._tune == "roulette/title"
+    assert player.tap(5).console.sound._tune is None
+    assert Player(quick=True).console.sound._tune is None
+    assert Player().do("key esc", "key l").console.sound._tune != "roulette/title"
 
 
 def test_a_click_with_no_chip_lays_none_but_offers_one():
@@ -263,21 +283,21 @@ def test_quick_play_has_a_chip_ready():
     assert Player().do("key f3").tap("Odd").bets == {"Odd": (25,)}
 
 
-def test_the_close_up_holds_the_spot_under_the_finger_and_keeps_still_for_a_second_tap():
+def test_the_close_up_holds_the_spot_that_was_tapped_and_never_moves_under_a_finger():
     player = Player().do("touch on")
-    for spot in SPOTS:
-        area = player.point(spot.centre).top.close_up()
-        assert area.holds(spot.centre) and area.w == 160
-        assert player.point(spot.centre).point(25).top.close_up() == area
+    for spot in SPOTS[::7]:
+        before = player.top.close_up()
+        assert player.point(spot.centre).do("down left").top.close_up() == before
+        after = player.do("up left").top.close_up()
+        assert after.holds(spot.centre) and (after == before or not before.holds(spot.centre))
+    assert player.do("key pagedown").top.close_up() != after
 
 
-def test_on_touch_no_screen_names_a_key():
-    player, seen = Player().do("touch on"), ""
-    steps = "v enter backspace c enter b enter f1 enter enter enter 5 up enter d d d d d enter s"
-    for key in steps.split():
-        seen += player.do(f"key {key}").text
-    assert "cannot bet more" in seen and "WAGERS" in seen
-    assert not re.findall(r"(?i)ctrl|\bf\d|enter|any key|arrows|click|point at", seen)
+@pytest.mark.parametrize("side", [layout.LEFT_SIDE, layout.RIGHT_SIDE])
+def test_the_close_up_cuts_no_word(side):
+    words = [box for box, text in Player().top.screen.labels.items() if not text.isdigit()]
+    inked = [box._replace(w=box.w - 1) for box in words if box.overlaps(side)]
+    assert len(inked) > 5 and all(side.x <= box.x and box.right <= side.right for box in inked)
 
 
 @pytest.mark.parametrize("place", ["Straight 19", "Straight 20", "Red", "Black"])

@@ -96,3 +96,61 @@ def test_the_largest_figures_fit_the_screen_of_the_best():
     boxes = list(player.do("key b").top.screen.labels)
     assert all(box.x >= 0 and box.right <= 320 for box in boxes)
     assert not [(a, b) for a in boxes for b in boxes if a < b and a.overlaps(b.grown(-1))]
+
+
+def test_under_reduced_motion_the_celebration_is_one_picture():
+    player = about_to_win().do("motion reduced").skip_spin().do("wait 160")
+    assert BROKE in player.text and len({player.do("wait 7").picture() for _ in range(9)}) == 1
+
+
+def test_looking_in_a_second_window_writes_nothing():
+    first = about_to_win(chips=1).skip_spin()
+    second = Player(drive=first.drive)
+    for _ in range(5):
+        first.skip_spin()
+    files = dict(first.drive.files)
+    assert "$27,500" in second.do("key b").text
+    second.do("key enter", "key c", "key enter", "key v", "key enter", "key l", "key enter")
+    assert first.drive.files == files and second.table.history.spins == 1
+
+
+def test_a_run_that_has_no_record_yet_is_listed_without_being_written():
+    player = about_to_win(chips=1).skip_spin()
+    del player.drive.files["ROULETTE.HGH"]
+    assert "THIS RUN" in Player(drive=player.drive).do("key b").text
+    assert "ROULETTE.HGH" not in player.drive.files
+
+
+@pytest.mark.parametrize("key", ["s", "w", "enter"])
+def test_a_move_in_a_stale_window_takes_up_the_newer_table(key):
+    first = about_to_win(chips=1)
+    second = Player(seed=7, drive=first.drive).do("key up")
+    for _ in range(5):
+        first.skip_spin()
+    files = dict(first.drive.files)
+    assert "Another window" in second.do(f"key {key}").text
+    assert first.drive.files == files and second.table == first.table
+    assert second.skip_spin().saved("ROULETTE.SAV")["steps"] == 6
+
+
+class NoRoomForRecords(Drive):
+    is_full = True
+
+    def write(self, name, data):
+        if self.is_full and name == "ROULETTE.HGH":
+            raise OSError(28, "No space left on device")
+        super().write(name, data)
+
+
+def test_a_run_whose_record_cannot_be_written_is_not_ended_without_a_question():
+    drive = NoRoomForRecords()
+    player = about_to_win(chips=1, drive=drive).skip_spin().do("key n", "key y")
+    assert "record may be lost" in player.top.text
+    assert player.do("key enter").table.bankroll == 27_500
+    drive.is_full = False
+    assert peaks(Player(drive=drive).do("key n", "key y")) == [27_500]
+
+
+def test_a_disk_that_saves_nothing_asks_no_such_question():
+    player = about_to_win(chips=1, no_save=True).skip_spin().do("key n", "key y")
+    assert player.table.bankroll == 10_000

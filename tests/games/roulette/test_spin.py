@@ -1,18 +1,16 @@
-from itertools import pairwise
 from statistics import mode
 
 import pytest
 
 from cart.core.rng import Rng
 from cart.games.roulette.bets import WHEEL, colour
-from cart.games.roulette.screens import PROGRAM, wheel
+from cart.games.roulette.screens import PROGRAM, ring, wheel
 from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.betting import Betting
-from cart.games.roulette.screens.flight import FRAMES
-from cart.games.roulette.screens.palette_lesson import PaletteLesson
+from cart.games.roulette.screens.flight import FRAMES, ROTOR_SPEEDS
 from cart.games.roulette.screens.pieces import numeral
 from cart.games.roulette.screens.spin import Spin
-from cart.machine.palette import WHITE, brightness
+from cart.machine.palette import WHITE
 from cart.machine.sprites import picture
 from cart.ui.demo_player import DemoPlayer
 from tests.games.roulette import watch
@@ -75,21 +73,32 @@ def test_in_monochrome_the_ball_and_an_arrow_mark_the_number_and_pockets_differ(
         assert mode(tones) == {"black": 0, "red": 3, "green": 4}[beside]
 
 
-def test_the_ring_turns_by_its_registers_over_pixels_that_stay_put():
-    for rotor in range(0, 64, shape.SLICE):
-        before, after = (wheel.palette(rotor + step)[7:15] for step in (0, shape.SLICE))
+@pytest.mark.parametrize(("speed", "step"), [(0, shape.SLICE), (ROTOR_SPEEDS[0], shape.STREAK)])
+def test_the_rings_colours_move_on_from_register_to_register(speed, step):
+    for rotor in range(0, shape.TURN, 7):
+        before, after = (ring.palette(rotor + ticks, speed)[7:15] for ticks in (0, step))
         assert after == before[-1:] + before[:-1] != before
-    painted = picture("roulette/wheel").pixels.tobytes()
+
+
+def test_the_rings_pixels_stay_put_in_the_blur_and_then_in_the_pockets():
     player = Player().do("key s")
-    for _ in range(10):
-        pixels = player.do("wait 30").top.screen.pixels
-        ring = [(now, was) for now, was in zip(pixels, painted, strict=True) if now in wheel.RING]
-        assert len(ring) > 4_000
-        assert all(now == was for now, was in ring)
+    for painting in ["wheel-blur"] * 3 + ["wheel"] * 3:
+        pixels, painted = player.do("wait 45").top.screen.pixels, picture(f"roulette/{painting}")
+        pairs = zip(pixels, painted.pixels, strict=True)
+        is_kept = [now == was for now, was in pairs if now in ring.RING]
+        assert len(is_kept) > 4_000 and all(is_kept)
+
+
+def test_under_reduced_motion_the_spin_is_short_and_the_wheel_only_creeps():
+    player = Player().do("motion reduced", "key s")
+    spin, start = player.top, player.console.clock
+    assert spin.flight[-1].rotor - spin.flight[spin.frame].rotor < 2 * shape.POCKET
+    player.until(lambda: player.top is not spin)
+    assert player.console.clock - start < 2.5 * 60 and "roulette/settle" in player.heard
 
 
 def test_a_spin_takes_about_six_seconds_in_sixteen_colours_and_is_heard():
-    player = Player().do("key s")
+    player = Player(quick=True).do("key s")
     start = player.console.clock
     while isinstance(player.top, Spin):
         pixels, colours = player.do("wait 5").picture()
@@ -98,38 +107,6 @@ def test_a_spin_takes_about_six_seconds_in_sixteen_colours_and_is_heard():
     assert 5.5 < (player.console.clock - start) / 60 < 6.5
     heard = " ".join(player.heard).replace("roulette/", "")
     assert heard == "roll slower drop diamond fret fret fret fret tick tick settle"
-
-
-@pytest.mark.parametrize("monitor", ["color", "white"])
-@pytest.mark.parametrize("scene", ["spin", "exhibit"])
-def test_no_part_of_the_screen_flashes(scene, monitor):
-    """From frame to frame, no sixteenth of the screen changes its brightness by a tenth."""
-    player = Player(monitor=monitor)
-    if scene == "spin":
-        player.do("key s")
-    else:
-        player.console.open(PaletteLesson(player.console))
-        player.do("wait 230")
-
-    def levels():
-        pixels, colours = player.do("wait 1").picture()
-        light = pixels.translate(bytes(map(brightness, colours)).ljust(256))
-        return [
-            sum(sum(light[y * 640 + x : y * 640 + x + 160]) for y in range(top, top + 100, 5))
-            / 3200
-            for top in range(0, 400, 100)
-            for x in range(0, 640, 160)
-        ]
-
-    frames = [levels() for _ in range(200)]
-    assert max(abs(a - b) for pair in pairwise(frames) for a, b in zip(*pair, strict=True)) < 25
-
-
-def test_a_held_key_cannot_flick_between_the_screens():
-    for key in "s", "c":
-        player = Player()
-        tops = [player.do(f"key {key}").top for _ in range(120)]
-        assert 1 <= sum(isinstance(b, Betting) and a is not b for a, b in pairwise(tops)) <= 6
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -45,7 +45,7 @@ def test_no_text_collides_however_long_and_rich_the_game():
 def test_help_leads_through_the_keys_to_the_wagers_and_back():
     player = Player().do("key f1")
     assert "Spin the wheel" in player.text
-    assert isinstance(player.do("key enter", "click 9 9").top, Wagers)
+    assert isinstance(player.do("key enter", "key enter", "click 300 200").top, Wagers)
     assert re.findall(r"(\d+):1", player.text) == [
         "35",
         "6",
