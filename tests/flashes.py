@@ -37,11 +37,11 @@ class FlashMeter:
         if self._seen == (seen := (display.changes, display.colours)):
             return
         self._seen = seen
-        r, g, b = (_light(display, shift) for shift in (16, 8, 0))
+        r, g, b = _lights(bytes(display.pixels), display.colours)
         luminance = np.minimum(0.2126 * r + 0.7152 * g + 0.0722 * b, 0.9)
         redness = (r - g - b) * (r >= 4 * (g + b))
         for swings, levels in (self._luminance, luminance), (self._red, redness):
-            share = _fullest_window(swings.flashing(levels, self.frames), display.mode)
+            share = _fullest_window(swings.flashing(levels, self.frames), display.mode, self.worst)
             if share > self.worst:
                 self.worst, self.worst_frame = share, self.frames
 
@@ -67,20 +67,28 @@ class _Swings:
         return (self._frames[-1] > frame - FPS) & (self._frames[0] > frame - _STILL_FRAMES)
 
 
-def _light(display, shift):
-    """One channel of every cell, in reading order."""
-    table = bytes(rgb >> shift & 255 for rgb in display.colours).ljust(256, b"\0")
-    values = np.frombuffer(bytes(display.pixels).translate(table), np.uint8)
-    strips = values.reshape(_ROWS, _CELL, WIDTH).sum(axis=1, dtype=np.uint16).ravel()
-    return _LIGHT.take(sum(strips[column::_CELL] for column in range(_CELL)))
+def _lights(pixels, colours):
+    """The red, the green and the blue light of every cell, in reading order."""
+    channels = [[rgb >> shift & 255 for rgb in colours] for shift in (16, 8, 0)]
+    if len(colours) == 2:  # the same, but quicker: one count of lit dots serves all three
+        dots, lit = np.arange(_CELL * _CELL + 1), _sums(pixels)
+        return [_LIGHT[off * dots[::-1] + on * dots].take(lit) for off, on in channels]
+    return [_LIGHT.take(_sums(pixels.translate(bytes(it).ljust(256)))) for it in channels]
 
 
-def _fullest_window(marks, mode):
-    if not marks.any():
-        return 0.0
+def _sums(values):
+    rows = np.frombuffer(values, np.uint8).reshape(_ROWS, _CELL, WIDTH)
+    strips = rows.sum(axis=1, dtype=np.uint16).ravel()
+    return sum(strips[column::_CELL] for column in range(_CELL))
+
+
+def _fullest_window(marks, mode, to_beat):
+    """The largest share of a window that is marked, or 0 if the marks are too few to beat that."""
     # The monitor is 4:3. The ST's picture has square pixels in a border, and a PC's fills it.
     rows = WIDTH * 3 // 4 if mode.machine is Machine.ST else HEIGHT - 2 * mode.border
     high, wide = rows // (3 * _CELL), _COLUMNS // 3
+    if np.count_nonzero(marks) <= to_beat * high * wide:
+        return 0.0
     counts = marks.reshape(_ROWS, _COLUMNS)
     for size in high, wide:
         totals = np.vstack([np.zeros_like(counts[:1], int), counts.cumsum(axis=0)])

@@ -34,7 +34,7 @@ def opened(**options):
 
 def pick(rig, key, line):
     texts = [choice.text for choice in rig.do(f"key {key}").top.chooser.choices]
-    return rig.do(f"choose {texts.index(line)}")
+    return rig.do(f"choose {texts.index(line) + 1}")
 
 
 def listed(rig):
@@ -145,23 +145,23 @@ def test_the_desktops_icons_move_but_nothing_can_be_erased():
 
 
 def test_a_choice_made_on_the_page_opens_at_once():
-    rig = Rig("gem").do("touch on", "choose 0", "wait 20")
+    rig = Rig("gem").do("touch on", "choose 1", "wait 20")
     assert rig.top.describe().text.endswith("bytes used in 5 items.")
-    assert rig.do(f"choose {listed(rig).index('ROULETTE.PRG')}", "wait 60").console.program
+    assert rig.do(f"choose {listed(rig).index('ROULETTE.PRG') + 1}", "wait 60").console.program
 
 
 def test_in_high_resolution_an_icon_is_32_pixels_wide():
     rig = opened(monitor="white")
     x, y = icon(rig, "STUSPOOL.PRG")
     rows = dots(rig.top.screen, Rect(2 * x - 40, 2 * y - 18, 80, 24))
-    assert 28 <= max(len(row.strip("X")) for row in rows) <= 32
+    assert 28 <= max(len(row.strip(".")) for row in rows) <= 32
 
 
 @pytest.mark.parametrize("monitor", ["color", "white"])
 def test_a_document_has_the_disk_windows_frame(monitor):
     def corner(rig, closer):
         pixels, _ = rig.picture()
-        rows = range(2 * closer.y, 2 * closer.bottom)
+        rows = range(2 * closer.y, 2 * (closer.bottom - 1))
         return [pixels[640 * y + 2 * closer.x :][:40] for y in rows]
 
     rig = opened(monitor=monitor)

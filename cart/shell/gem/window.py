@@ -122,7 +122,7 @@ class DiskWindow:
     def draw(self, chosen: str | None) -> None:
         screen, info_line = self._screen, self.title_bar.moved(0, _STEP)
         draw_frame(screen, self.area, "A:\\")
-        screen.frame(info_line, BLACK)
+        draw_box(screen, info_line)
         with screen.clipped(info_line.grown(-1)):
             screen.text(info_line.x + 3, info_line.y + 2, self.info, BLACK)
         for track, slider in zip(self.tracks(), self._sliders(), strict=True):

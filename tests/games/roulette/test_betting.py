@@ -295,7 +295,8 @@ def test_the_close_up_holds_the_spot_that_was_tapped_and_never_moves_under_a_fin
 
 @pytest.mark.parametrize("side", [layout.LEFT_SIDE, layout.RIGHT_SIDE])
 def test_the_close_up_cuts_no_word(side):
-    words = [box for box, text in Player().top.screen.labels.items() if not text.isdigit()]
+    labels = Player().do("wait 1").top.screen.labels
+    words = [box for box, text in labels.items() if not text.isdigit()]
     inked = [box._replace(w=box.w - 1) for box in words if box.overlaps(side)]
     assert len(inked) > 5 and all(side.x <= box.x and box.right <= side.right for box in inked)
 

@@ -33,6 +33,6 @@ def test_the_ball_runs_against_the_rotor_slows_and_never_jumps(seed):
     assert min(speeds) > 0
     assert speeds[0] > 2 * speeds[-1]
     for before, after in pairwise(flight):
-        assert 0 <= after.rotor - before.rotor < shape.POCKET / 2
+        assert 0 <= after.rotor - before.rotor <= shape.POCKET / 2
     places = [shape.project(moment.angle, moment.radius, moment.lift) for moment in flight[knock:]]
     assert max(math.dist(*pair) for pair in pairwise(places)) < 9

@@ -67,7 +67,7 @@ class Bettor:
         """These work while a chip is carried. While the marker stands, Enter only takes it away."""
         view, pile = self.view, partial(Command, gesture="Tap pile")
         lay = Command("enter space", action=self._lay_chip, help="Lay the chip", gesture="Tap")
-        other_side = Command("pagedown", "◄ ►", view.change_sides, "See the layout's other side")
+        other_side = Command("pagedown", "Side", view.change_sides, "See the layout's other side")
         return [
             *arrows(self._step, "Choose a spot", gesture="Tap"),
             lay._replace(enabled=not view.payout),

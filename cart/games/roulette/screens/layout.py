@@ -24,7 +24,7 @@ BEST_KEY = Rect(294, 141, 26, 11)
 KEY_BAR = Rect(0, 190, 320, 10)
 ABOVE_FINGER = 44
 # A phone enlarges one side of the layout at a time. Neither cuts through a word.
-LEFT_SIDE, RIGHT_SIDE = Rect(0, 54, 208, 122), Rect(112, 54, 208, 122)
+LEFT_SIDE, RIGHT_SIDE = Rect(0, 54, 205, 122), Rect(115, 54, 205, 122)
 
 # Breaking the bank
 CLOTH = Rect(0, 52, 320, 125)

@@ -47,7 +47,7 @@ class Spin(Scene[bool]):
         bankroll = _label("BANKROLL", dollars(table.bankroll - outcome.won + outcome.lost), "left")
         stake = _label("BET", dollars(total(outcome.stacks)), "right")
         self._purse = (bankroll, 1), (stake, SCREEN.right - stake.width - 1)
-        self._hint = _label("A TAP" if console.touch else "ANY KEY", "SKIPS", "left")
+        self._hints = [_label(what, "SKIPS", "left") for what in ("ANY KEY", "A TAP")]
 
     def describe(self) -> Description:
         if self.frame < ANNOUNCED:
@@ -82,7 +82,8 @@ class Spin(Scene[bool]):
             wheel.draw_arrow(screen, now.angle)
             self._announce()
         else:
-            screen.blit(self._hint, 1, SCREEN.bottom - self._hint.height - 1)
+            hint = self._hints[self.console.touch]
+            screen.blit(hint, 1, SCREEN.bottom - hint.height - 1)
 
     def _announce(self) -> None:
         screen, number = self.screen, self.outcome.number
