@@ -1,4 +1,4 @@
-"""What the statistics screen knows. Its size does not depend on the number of spins."""
+"""A game's totals, results and graph. They take the same room however many spins there are."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -12,7 +12,7 @@ MOST_POINTS = 128
 
 @dataclass(frozen=True)
 class Point:
-    """One point of the graph. `topped_up` tells of a top-up since the point before."""
+    """One point of the graph. `topped_up` is true if there was a refill since the point before."""
 
     bankroll: int
     expected: int
@@ -27,12 +27,12 @@ class History:
     hits: dict[str, int] = field(default_factory=lambda: dict.fromkeys(NUMBERS, 0))
     recent: list[str] = field(default_factory=list)  # newest first
     wagered: int = 0
-    won: int = 0  # what winning bets were paid, their stakes aside
+    won: int = 0  # what winning bets were paid, not counting their stakes
     lost: int = 0
-    topped_up: int = 0
+    topped_up: int = 0  # the sum of the refills
     best_spin: int = 0
     edge: int = 0  # the expected loss in 38ths of a dollar, which keeps it exact
-    steps: int = 0  # spins and top-ups
+    steps: int = 0  # spins and refills
     points: list[Point] = field(default_factory=lambda: [OPENING])
 
     @property
@@ -41,7 +41,7 @@ class History:
 
     @property
     def bankroll(self) -> int:
-        """All the player's money, what lies on the table included."""
+        """All the player's money, including the chips on the table."""
         return OPENING_BANKROLL + self.topped_up + self.won - self.lost
 
     @property
@@ -62,7 +62,7 @@ class History:
         self.best_spin = max(self.best_spin, won - lost)
         self._plot(topped_up=False)
 
-    def add_top_up(self, amount: int) -> None:
+    def add_refill(self, amount: int) -> None:
         self.topped_up += amount
         self._plot(topped_up=True)
 

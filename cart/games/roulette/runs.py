@@ -6,7 +6,7 @@ from datetime import date
 
 from cart.games.roulette.history import OPENING_BANKROLL
 
-BANK = 50_000  # whenever it is all won, the house brings as much again
+BANK = 50_000  # whenever the player has won all of it, the house fills it again
 KEPT = 10
 
 
@@ -20,7 +20,7 @@ class Run:
     spins: int = 0
     spins_to_peak: int = 0
     celebrated: int = 0  # how many of its broken banks the player has been shown
-    key: int = 0  # tells its record from others. It has none until it is in profit
+    key: int = 0  # identifies its record, or is 0 until the run is in profit
 
     @property
     def is_uncelebrated(self) -> bool:
@@ -46,7 +46,7 @@ class Record:
 
 
 def best(records: Iterable[Record]) -> tuple[Record, ...]:
-    """The highest peaks, the quickest first among equals, and each run once."""
+    """The highest peaks, with each run once. Of equal peaks, the quickest comes first."""
     runs: dict[int, Record] = {}
     for record in sorted(records, key=lambda it: (-it.peak, it.spins, it.day, it.key)):
         runs.setdefault(record.key, record)

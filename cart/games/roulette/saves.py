@@ -114,7 +114,7 @@ def _write(table: Table) -> dict[str, object]:
 
 
 def _to_version_2(file: Members) -> Members:
-    """The run so far is read off the graph, from its last top-up on."""
+    """Version 1 had no run, so one is read off the graph, from its last refill on."""
     graph, step, all_spins = file["graph"], stride(file["steps"]), sum(file["hits"])
     start = max((at for at, point in enumerate(graph) if point[2]), default=0)
     bankrolls = [point[0] for point in graph[start:]]

@@ -1,7 +1,7 @@
 """The player's money and the chips on the table, with every move that changes them.
 
-A move either happens whole or raises Refused. Chips on the table still count in the bankroll,
-so only a spin or a top-up changes it, and a carried chip is nothing that could be lost.
+A move either happens in full or raises Refused. Chips on the table still count in the bankroll,
+so only a spin or a refill changes it, and a chip cannot be lost while it is dragged.
 """
 
 from collections import deque
@@ -26,7 +26,7 @@ class Refused(Exception):
 
 
 class RefillHelps(Refused):
-    """The bankroll is too small for the move, and small enough to be topped up."""
+    """The bankroll is too small for the move, and small enough to be refilled."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def in_chips(amount: int) -> Stack:
 
 @dataclass(frozen=True)
 class Outcome:
-    """A number, and the bets that it met."""
+    """A winning number, and the bets that were on the table for it."""
 
     number: str
     stacks: Stacks
@@ -93,7 +93,7 @@ class Table:
     last_bets: Stacks = field(default_factory=dict)
     limits: Limits = NO_LIMITS
     run: Run = field(default_factory=Run)
-    # Settled already, but not yet shown. While there is one, no more bets.
+    # A spin that is paid but not yet shown. No bets are taken while there is one.
     unseen: Outcome | None = None
     _earlier: deque[Stacks] = field(
         default_factory=lambda: deque(maxlen=UNDO_DEPTH), compare=False, repr=False
@@ -153,12 +153,12 @@ class Table:
         self.limits = limits
         self._earlier.clear()  # undo must not bring back a bet that is now too large
 
-    def top_up(self) -> int:
-        """Raise the bankroll to what it was at first, and tell by how much."""
+    def refill(self) -> int:
+        """Raise the bankroll to what it was at first, and return the amount added."""
         self._require_open()
         amount = max(OPENING_BANKROLL - self.bankroll, 0)
         if amount:
-            self.history.add_top_up(amount)
+            self.history.add_refill(amount)
             self.run = Run()
         return amount
 
@@ -183,7 +183,7 @@ class Table:
         return outcome
 
     def start_again(self) -> None:
-        """A new game, at the same limits."""
+        """Begin a new game, with the same limits."""
         self.history, self.stacks, self.last_bets, self.unseen = History(), {}, {}, None
         self.run = Run()
         self._earlier.clear()
@@ -205,7 +205,7 @@ class Table:
         self._require_open()
         stacks = {bet: stack for bet, stack in stacks.items() if stack}
         stake = total(stacks)
-        # When both are passed, name the lower: it is the one that the player has to keep.
+        # If the stake is over both the bankroll and the table's limit, the message names the lower.
         if stake > self.bankroll < MOST_STAKE:
             kind = RefillHelps if self.bankroll < OPENING_BANKROLL else Refused
             raise kind(f"You cannot bet more than your bankroll of {dollars(self.bankroll)}.")

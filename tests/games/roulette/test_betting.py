@@ -117,6 +117,13 @@ def test_keys_alone():
     assert player.do("key u").bets == {"Straight 17": (25, 25), "Split 17-20": (100, 100)}
 
 
+def test_the_rest_of_the_documented_keys():
+    player = Player().do("key up", "key tab", "key tab", "key enter", "key shift+tab", "key enter")
+    assert player.bets == {"Straight 17": (5, 1)}
+    assert player.do("key delete").bets == {}
+    assert player.do("key ctrl+z").skip_spin().do("key w", "key a").bets == {"Straight 17": (5, 1)}
+
+
 def test_a_finger_is_told_its_bet_before_the_drop_and_can_remove_it():
     player = Player().do("touch on").carry(25, "Split 8-11")
     tag = next(box for box, text in player.top.screen.labels.items() if text == "Split 8-11")

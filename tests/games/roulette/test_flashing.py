@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from cart.core.options import MONITORS
-from cart.games.roulette.screens.palette_lesson import STAGE, PaletteLesson
+from cart.games.roulette.screens.exhibit import STAGE, PaletteExhibit
 from cart.games.roulette.screens.spin import LAST
 from cart.machine.modes import ST_LOW
 from tests.flashes import LIMIT, FlashMeter
@@ -30,7 +30,7 @@ def test_the_spin_does_not_flash(monitor):
 @pytest.mark.parametrize("monitor", MONITORS)
 def test_nor_do_the_exhibit_and_the_celebration(monitor):
     player = Player(monitor=monitor)
-    player.console.open(PaletteLesson(player.console))
+    player.console.open(PaletteExhibit(player.console))
     assert worst(player, 4 * STAGE - 1) < LIMIT - MARGIN
     assert 0 < worst(about_to_win(monitor=monitor).skip_spin(), 800) < LIMIT - MARGIN
 

@@ -40,7 +40,7 @@ def test_a_run_keeps_its_peak_and_ends_with_a_refill():
         table.settle(number)
         table.reopen()
     assert (table.run, table.run.bank(table.bankroll)) == (Run(10_100, 3, 1), BANK + 100)
-    table.top_up()
+    table.refill()
     assert table.run == Run()
 
 

@@ -68,7 +68,7 @@ def test_a_save_from_before_there_were_runs_gets_the_run_since_its_last_refill()
             table.settle(number)
             table.reopen()
         else:
-            assert table.top_up() == 500
+            assert table.refill() == 500
     file = json.loads(encode(GAME, table)) | {"version": 1}
     del file["run"]
     assert decode(GAME, json.dumps(file).encode()).run == table.run == Run(10_500, 3, 1)

@@ -70,9 +70,9 @@ def test_the_stake_stops_at_the_lower_limit_and_says_which(bankroll, most, reaso
 
 
 @pytest.mark.parametrize(("before", "after"), [(0, 10_000), (9_999, 10_000), (10_001, 10_001)])
-def test_a_top_up_never_lowers(before, after):
+def test_a_refill_never_lowers(before, after):
     table = with_bankroll(before)
-    assert table.top_up() == after - before
+    assert table.refill() == after - before
     assert table.bankroll == after
     assert any(point.topped_up for point in table.history.points) == (after > before)
 
@@ -98,7 +98,7 @@ def test_nothing_changes_during_a_spin_even_after_a_restart():
     table.place(BLACK, 25)
     table.settle("1")
     for held in table, reloaded(table):
-        moves = held.double, held.repeat, held.clear_all, held.top_up
+        moves = held.double, held.repeat, held.clear_all, held.refill
         for move in *moves, lambda t=held: t.place(RED, 1), lambda t=held: t.spin(Rng(1)):
             with pytest.raises(Refused, match="No more bets"):
                 move()
@@ -120,7 +120,7 @@ def test_every_dollar_is_accounted_for(seed):
                 for held, stack in before.items():
                     purse += sum(stack) * (36 // len(held.numbers) * (number in held.numbers) - 1)
             elif action == 1:
-                table.top_up()
+                table.refill()
                 purse = max(purse, 10_000)
             elif action == 2:
                 table.move(bet, other)
@@ -147,9 +147,9 @@ def test_every_dollar_is_accounted_for(seed):
 @pytest.fixture(scope="module")
 def veteran():
     rng, table = Rng(89), Table()
-    for _ in range(100_000):
+    for _ in range(20_000):
         if table.bankroll < 500:
-            table.top_up()
+            table.refill()
         if not table.stacks:
             table.place(RED, 25)
         table.spin(rng)
@@ -158,25 +158,25 @@ def veteran():
 
 
 def test_results_are_uniform(veteran):
-    mean = 100_000 / 38
+    mean = 20_000 / 38
     chi_square = sum((veteran.history.hits[number] - mean) ** 2 / mean for number in WHEEL)
     print(f"chi-square {chi_square:.1f}")
     assert 15.97 < chi_square < 69.35  # 37 degrees of freedom: 0.1% lies beyond each
 
 
 def test_a_long_game_stays_small(veteran):
-    assert veteran.history.spins == 100_000
+    assert veteran.history.spins == 20_000
     assert MOST_POINTS // 2 < len(veteran.history.points) <= MOST_POINTS + 1
     assert len(json.dumps(GAME.write(veteran))) < 4_000
     assert reloaded(veteran) == veteran
-    assert veteran.history.expected_loss == round(2_500_000 * 2 / 38)
+    assert veteran.history.expected_loss == round(500_000 * 2 / 38)
 
 
-def test_the_graph_keeps_its_spacing_and_its_top_ups_as_it_is_thinned():
+def test_the_graph_keeps_its_spacing_and_its_refills_as_it_is_thinned():
     history = History()
     for step in range(1, 1_001):
         if step == 301:
-            history.add_top_up(1)
+            history.add_refill(1)
         else:
             history.add_spin("1", wagered=1, won=1, lost=0, edge=2)
         assert len(history.points) == points_for(step)

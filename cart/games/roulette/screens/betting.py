@@ -20,7 +20,7 @@ from cart.ui.scene import Description, Flow, Scene
 from cart.ui.work import Work
 
 _SLIP, _ROLL = 3, 8  # pixels that a click, and a finger, may wander before it is a drag
-_LATE_FRAMES = 20  # a click this soon after the wheel has gone by itself was meant to skip it
+_LATE_FRAMES = 20  # a click this soon after the spin has ended was meant to skip the spin
 
 
 class Betting(Scene[None]):
@@ -71,7 +71,7 @@ class Betting(Scene[None]):
         if self.console.pressed_area and self.view.payout:
             self._settle()
             self.redraw()
-        # Catch up with a mouse that moved while another scene was on top. A finger has left.
+        # The mouse may have moved while another scene was on top.
         if self.console.pointer != self._pointer and not self.console.touch:
             self.on_move(self.screen.from_canvas(self.console.pointer))
         self.view.tick(self.console)
@@ -155,7 +155,7 @@ class Betting(Scene[None]):
         return self.show_spin()
 
     def show_spin(self) -> Flow:
-        """The wheel and then the payout, if a spin is settled and not yet seen."""
+        """Show the wheel and then the payout, if a spin is paid but not yet seen."""
         if outcome := self.session.table.unseen:
             if (yield from Spin(self.console, self.session.table, outcome).ask()):
                 self._late_until = self.console.clock + _LATE_FRAMES
@@ -170,7 +170,7 @@ class Betting(Scene[None]):
             self.view.celebration = Celebration(self.console, run, delay)
 
     def _settle(self) -> None:
-        """A key or a button went down."""
+        """A key or a button went down: end the music, and whatever else waits for one."""
         self.end_music()
         if (celebration := self.view.celebration) and celebration.was_seen:
             self.view.celebration = None

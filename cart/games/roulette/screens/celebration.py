@@ -67,7 +67,7 @@ class Celebration:
         return self.frame <= self._tosses[-1].lands or self.frame % _LAMP_FRAMES == 0
 
     def tick(self) -> str | None:
-        """Move on a frame, and name its sound if it has one."""
+        """Move on a frame, and return the name of its sound if it has one."""
         self.frame += 1
         return "bank" if self.frame == 1 else None
 

@@ -17,7 +17,7 @@ from cart.ui.commands import Action, Command, arrows
 from cart.ui.console import Console
 
 _FIRST_SPOT = HOME[NAMED["Straight 17"]]
-# F3 is quick play, which here is a chip in hand.
+# F3 means quick play in every game. Here it chooses the $25 chip.
 _CHIP_KEYS = dict(zip(("1", "2", "3 f3", "4", "5"), CHIPS, strict=True))
 
 
@@ -40,9 +40,9 @@ class Bettor:
         again = partial(change, Table.repeat, "place", if_idle="Those bets are laid already")
         double = partial(change, Table.double, "place", if_idle="There are no bets to double")
         value = partial(dialogs.value, console, self.cursor)
-        chart, top_up, limits, new_game = (
+        chart, refill, limits, new_game = (
             partial(dialog, console, self.session)
-            for dialog in (dialogs.chart, dialogs.top_up, dialogs.limits, dialogs.new_game)
+            for dialog in (dialogs.chart, dialogs.refill, dialogs.limits, dialogs.new_game)
         )
         return [
             Command("ctrl+s s", "Spin", spin, help="Spin the wheel", area=layout.SPIN_BOX),
@@ -54,7 +54,7 @@ class Bettor:
             _rare("ctrl+v v", "Value of the bet", value),
             _rare("ctrl+c c", "Chart: the statistics", chart, areas["CHART"]),
             _rare("b", "Best runs", self._show_best_runs, layout.BEST_KEY),
-            _rare("ctrl+r r", "Refill to $10,000", top_up, areas["REFILL"]),
+            _rare("ctrl+r r", "Refill to $10,000", refill, areas["REFILL"]),
             _rare("l", "Table limits", limits, areas["LIMITS"]),
             _rare("n", "New game", new_game, areas["NEW"]),
             Command("m", action=self._lift_chip, help="Move a chip", gesture="Drag"),

@@ -32,9 +32,9 @@ class Cursor:
         self.carried: Carried | None = None
         self.aim: Spot | None = None
         self.at = at
-        self.pressed_at: Point | None = None  # until the press turns into a drag
+        self.pressed_at: Point | None = None  # where the button went down, until it is a drag
         self.by_keys = False
-        self._spots = dict(HOME)  # the edge that a street's chips were last dropped on
+        self._spots = dict(HOME)  # a street has two spots, and its chips stand on the last used
 
     def chip_to_lay(self, touch: bool) -> int | None:
         """A finger always has a chip, so that a tap on a spot always bets."""

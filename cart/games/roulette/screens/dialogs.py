@@ -29,13 +29,13 @@ def value(console: Console, cursor: Cursor) -> Flow:
     yield Alert(console, text + (f": {dollars(amount * bet.pays)}." if amount else "."), OK)
 
 
-def top_up(console: Console, session: RouletteSession) -> Flow:
+def refill(console: Console, session: RouletteSession) -> Flow:
     opening = dollars(OPENING_BANKROLL)
     if session.table.bankroll >= OPENING_BANKROLL:
         yield Alert(console, f"The house only refills a bankroll of under {opening}.", OK)
     elif (yield from _may_end_run(console, session)):
         with session.changing() as table:
-            amount = table.top_up()
+            amount = table.refill()
         console.sound.play("roulette/coin")
         yield Alert(console, f"The house adds {dollars(amount)}.\nYour bankroll is {opening}.", OK)
 

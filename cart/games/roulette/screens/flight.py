@@ -1,6 +1,6 @@
 """The ball's flight, frame by frame, to a pocket that is already decided.
 
-The ball is never steered. Its run, its knock on a diamond and its hops are thrown first, and the
+The ball is never steered. Its run, its knock on a diamond and its hops are chosen first, and the
 rotor is then started at the angle that brings the right pocket under the last hop.
 """
 
@@ -13,8 +13,8 @@ from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.wheel_shape import POCKET, SLICE
 
 FRAMES = 330
-# The rotor's speed at some frames, in ticks a frame. It soon passes the speeds between a blur and
-# a crawl, at which plain pockets would flash.
+# The rotor's speed at some frames, in ticks a frame. It drops quickly from a blur to a crawl,
+# because distinct pockets would flash at the speeds in between.
 _ROTOR = ((0, 7.2), (100, 6.8), (135, 4.4), (160, 2.0), (182, 0.95), (230, 0.45), (FRAMES - 1, 0.0))
 ROTOR_SPEEDS = [shape.interpolate(_ROTOR, frame) for frame in range(FRAMES)]
 _TURNED = [round(ticks) for ticks in accumulate(ROTOR_SPEEDS)]
@@ -43,7 +43,7 @@ def fly(number: str, rng: Rng) -> list[Moment]:
     knocked, carried, hops = rng.between(158, 176), -rng.between(56, 76), _hops(rng)
     landed, hopped = knocked + _KNOCK_FRAMES, sum(hop.ticks for hop in hops)
     onward = carried + hopped + _TURNED[-1] - _TURNED[landed]
-    run = list(_run(knocked, rng.choice([at for at in shape.DIAMONDS if _is_plain(at + onward)])))
+    run = list(_run(knocked, rng.choice([at for at in shape.DIAMONDS if _is_clear(at + onward)])))
 
     # Where the first bounce must land on the rotor for the hops to end in the pocket.
     along = shape.pocket_angle(number, 0) - hopped
@@ -75,13 +75,13 @@ def fly(number: str, rng: Rng) -> list[Moment]:
     return flight + [Moment(turned, turned + here, radius) for turned in rotor[len(flight) :]]
 
 
-def _is_plain(angle: int) -> bool:
-    """Whether a ball at rest here is plainly in one pocket. At the sides, pockets look thin."""
+def _is_clear(angle: int) -> bool:
+    """Whether a ball at rest here is clearly in one pocket. At the sides, pockets look thin."""
     return (angle + shape.TURN // 8) % (shape.TURN // 2) < shape.TURN // 4
 
 
 def _run(frames: int, diamond: int) -> Iterator[tuple[int, float, str]]:
-    """Round the track against the rotor, ever slower, then down the apron to a diamond."""
+    """The ball's angle, radius and sound as it circles against the rotor and falls to a diamond."""
     slowing = (_LAUNCH_SPEED - _DROP_SPEED) / frames
     sounds = {0: "roll", frames // 3: "slower", frames - _DROP_FRAMES: "drop"}
     for frame in range(frames + 1):

@@ -1,4 +1,4 @@
-"""The order of Roulette's screens: the table, after any spin that was left unwatched."""
+"""The order of Roulette's screens: the table, after any spin that was interrupted."""
 
 from cart.games.roulette.screens.betting import Betting
 from cart.games.roulette.screens.cursor import USUAL_CHIP

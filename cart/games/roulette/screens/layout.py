@@ -22,7 +22,7 @@ MESSAGE = Rect(0, 177, 320, 12)
 HELP_KEY, MENU_KEY = Rect(1, 152, 26, 20), Rect(294, 152, 26, 20)
 BEST_KEY = Rect(294, 141, 26, 11)
 KEY_BAR = Rect(0, 190, 320, 10)
-ABOVE_FINGER = 44
+ABOVE_FINGER = 44  # how far over a finger its bet's name is shown
 # A phone enlarges one side of the layout at a time. Neither cuts through a word.
 LEFT_SIDE, RIGHT_SIDE = Rect(0, 54, 205, 122), Rect(115, 54, 205, 122)
 
@@ -34,7 +34,7 @@ LAMPS_Y = 6
 RING = Rect(44, 27, 232, 136)  # what a phone enlarges
 PLAQUE = Rect(100, 180, 120, 19)
 
-# The lesson in palette cycling
+# The exhibit of palette cycling
 WHEEL_SHIFT = -38
 REGISTERS = Rect(246, 0, 74, 166)
 CAPTION = Rect(0, 166, 320, 34)

@@ -1,4 +1,4 @@
-"""The panels round the layout: the purse, the rack, the message line and the row of keys."""
+"""The panels round the layout: the money, the rack, the message line and the row of keys."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -48,14 +48,14 @@ def draw_marked(canvas: Canvas, top_middle: Point, text: str, ink: int) -> None:
 
 
 def draw_figure(canvas: Canvas, top_right: Point, figure: str, ink: int, *, left: int) -> None:
-    """In the largest font that keeps clear of the column `left`."""
+    """Write in the largest font that keeps clear of the column `left`."""
     room = top_right.x - left
     font = next((each for each in (canvas.font, SMALL) if len(figure) * each.width <= room), TINY)
     canvas.text(top_right.x, top_right.y, figure, ink, font=font, align="right")
 
 
 def draw_page(canvas: Canvas, title: str, note: str, boxes: Sequence[Rect]) -> None:
-    """The ground of a screen of figures: its title bar and its empty boxes."""
+    """The background of a screen of figures: its title bar and its empty boxes."""
     canvas.clear(Ink.SHADE)
     canvas.fill(layout.TITLE_BAR, Ink.WALNUT)
     for y in layout.TITLE_BAR.bottom, layout.KEY_BAR.y - 1:

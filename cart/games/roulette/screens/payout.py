@@ -11,7 +11,7 @@ from cart.games.roulette.screens.spots import NUMBER_CELLS
 from cart.games.roulette.table import Outcome, Stack, in_chips, total
 from cart.machine.canvas import Canvas
 
-# The frames of a payout.
+# The frames at which losers are swept, winners paid and winnings collected, and a slide's length.
 _SWEEP, _PAY, _COLLECT, _SLIDE = 30, 62, 122, 24
 _LONGEST_STACK = 500 * 20  # dollars: more would look no different
 
@@ -74,7 +74,7 @@ class Payout:
         return self._won - unswept, unswept
 
     def tick(self) -> str | None:
-        """Move on a frame, and name its sound if it has one."""
+        """Move on a frame, and return the name of its sound if it has one."""
         if not self.is_moving:
             return None
         self.frame += 1

@@ -1,7 +1,7 @@
 """The colours of the eight registers that turn the wheel's ring.
 
-The ring has two paintings. In the plain one the registers cover two pockets, and in the blurred
-one they cover half a turn. So at any speed a pixel changes slowly enough not to flash.
+The ring has two paintings. In wheel.png the registers cover two pockets, and in wheel-blur.png
+they cover half a turn. So at any speed a pixel changes slowly enough not to flash.
 """
 
 from functools import cache

@@ -31,7 +31,7 @@ _SHARES = (
     ("ZEROS", (frozenset(bets.ZEROS),)),
 )
 _BAR_INKS = {"red": Ink.RED, "black": Ink.SILVER, "green": Ink.LIME}
-_REAL, _EXPECTED, _TOP_UP = Ink.LIME, Ink.BRASS, Ink.MAGENTA
+_REAL, _EXPECTED, _REFILL = Ink.LIME, Ink.BRASS, Ink.MAGENTA
 _BAR = KeyBar(
     "{ANY KEY} BACK TO THE TABLE", "{N}EW GAME", on_touch=("BACK TO THE TABLE", "NEW GAME")
 )
@@ -128,7 +128,7 @@ def _totals(history: History) -> tuple[tuple[str, int, int], ...]:
         ("BEST SPIN", history.best_spin, Ink.WHITE),
         ("NET", history.won - history.lost, Ink.WHITE),
         ("EXPECTED", -history.expected_loss, _EXPECTED),
-        ("REFILLS", history.topped_up, _TOP_UP),
+        ("REFILLS", history.topped_up, _REFILL),
     )
 
 
@@ -178,7 +178,7 @@ def _draw_graph(canvas: Canvas, history: History) -> None:
             if point.topped_up:
                 x = place(at, low).x
                 canvas.line(x, plot.y, x, plot.bottom, Ink.PLUM)
-                _draw_top_up(canvas, x, plot.bottom + 1)
+                _draw_refill(canvas, x, plot.bottom + 1)
             _dotted(canvas, place(at - 1, before.expected), place(at, point.expected))
         for at, (before, point) in enumerate(pairwise(points), 1):
             a, b = place(at - 1, before.bankroll), place(at, point.bankroll)
@@ -193,8 +193,8 @@ def _dotted(canvas: Canvas, start: tuple[int, int], end: tuple[int, int]) -> Non
         canvas.dot(x, y1 + (y2 - y1) * (x - x1) // (x2 - x1), _EXPECTED)
 
 
-def _draw_top_up(canvas: Canvas, x: int, foot: int) -> None:
-    canvas.triangle(Point(x, foot - 3), Point(x - 2, foot), Point(x + 2, foot), _TOP_UP)
+def _draw_refill(canvas: Canvas, x: int, foot: int) -> None:
+    canvas.triangle(Point(x, foot - 3), Point(x - 2, foot), Point(x + 2, foot), _REFILL)
 
 
 def _draw_key(canvas: Canvas, x: int, y: int) -> None:
@@ -202,5 +202,5 @@ def _draw_key(canvas: Canvas, x: int, y: int) -> None:
     x = canvas.text(x + 14, y, "BANKROLL", _REAL, font=TINY).right + 12
     _dotted(canvas, (x, y + 2), (x + 10, y + 2))
     x = canvas.text(x + 14, y, "WITH THE EXPECTED LOSS", _EXPECTED, font=TINY).right + 14
-    _draw_top_up(canvas, x, y + 4)
-    canvas.text(x + 6, y, "REFILL", _TOP_UP, font=TINY)
+    _draw_refill(canvas, x, y + 4)
+    canvas.text(x + 6, y, "REFILL", _REFILL, font=TINY)

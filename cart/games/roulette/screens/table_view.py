@@ -90,7 +90,7 @@ class TableView:
         self._gliding, self._age = (carried, glide), 0
 
     def offer(self, spot: Spot) -> None:
-        """Show how a chip gets there from the rack, and offer to lay it."""
+        """Slide a chip from the rack to the spot, to show how to bet, and offer to lay it."""
         chip, self.offered = Carried(USUAL_CHIP), spot
         glide = Glide((chip.chip,), chip.home, spot.centre, 0, frames=_SHOWING_FRAMES)
         self._gliding, self._age = (chip, glide), 0
@@ -99,6 +99,8 @@ class TableView:
         parts = [part for part in (self.payout, self.celebration) if part]
         if self._gliding or any(part.is_moving for part in parts):
             console.animate()
+        if self.payout and self.payout.frame == self.payout.frames - 1:
+            console.redraw()  # the message may change as the payout ends
         self._age += 1
         if self._gliding and not self._gliding[1].place(self._age):
             self._gliding = None

@@ -1,4 +1,4 @@
-"""The demo's lesson in palette cycling: the wheel, with its sixteen registers beside it."""
+"""The demo's exhibit of palette cycling: the wheel, with its sixteen registers beside it."""
 
 from functools import cache
 
@@ -32,7 +32,7 @@ _CREEP = 2  # frames for each tick of the dressed wheel, whose numerals must not
 _ROW, _FIRST_ROW, _VALUES_X = 9, 20, REGISTERS.x + 45
 
 
-class PaletteLesson(Scene[None]):
+class PaletteExhibit(Scene[None]):
     screen: Bitmap
     shows_arrow = False
 
