@@ -13,7 +13,7 @@ from cart.games.pool.rules.position import Position, Setup
 from cart.games.pool.rules.rivals import RIVALS, Rival
 from cart.games.pool.screens.aim import NextShot
 from cart.games.pool.screens.announcer import Announcer
-from cart.games.pool.screens.drawing.window import Backdrop
+from cart.games.pool.screens.drawing.window import Backdrop, preload_art
 from cart.games.pool.screens.saved_games import SavedGames
 from cart.machine.bitmap import Bitmap
 from cart.machine.modes import ST_LOW
@@ -30,6 +30,8 @@ class PoolSession:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.screen = Bitmap(ST_LOW, "pool")
+        self.screen.mono = console.mono
+        preload_art(self.screen)
         self.backdrop = Backdrop(self.screen.width, self.screen.height)
         self.announcer = Announcer(console, lambda: self.options, lambda: self.game.position.balls)
         self.by_mouse = False  # whether the mouse moved the cursor last

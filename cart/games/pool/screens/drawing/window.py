@@ -22,7 +22,7 @@ from cart.machine.bitmap import Bitmap
 from cart.machine.canvas import Canvas
 from cart.machine.layer import Layer
 from cart.machine.palette import lit, unlit
-from cart.machine.sprites import picture
+from cart.machine.sprites import picture, sheet
 
 _BUTTONS = {
     layout.SHOW_BALLS: ("Show", "balls"),
@@ -69,6 +69,12 @@ class Backdrop:
         canvas.blit(self._table.showing(_draw_table, readout), opaque=True)
         small_text(canvas, layout.MESSAGE.x, layout.MESSAGE.y, status.message, pens.WHITE)
         _draw_speed(canvas, status.power, status.mark)
+
+
+def preload_art(screen: Bitmap) -> None:
+    """Drawing art loads it, which is too slow for a frame of play. Call this as the game starts."""
+    for art in picture("pool/table"), picture("pool/english"), *sheet("pool/rivals").values():
+        screen.blit(art)
 
 
 def _draw_table(canvas: Canvas, readout: Readout) -> None:
