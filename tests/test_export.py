@@ -13,7 +13,7 @@ from hatchling.builders.wheel import WheelBuilder
 from pyxel.utils import list_imported_modules
 
 from cart.cli import main
-from cart.export import export, pyxapp
+from cart.export import ExportError, export, pyxapp
 from cart.export.folder import LIST, write_files
 from cart.shell.catalogue import GAMES
 from tests.rig import ROOT
@@ -66,12 +66,24 @@ pyxel.cli.play_pyxel_app("floppy89.pyxapp")
     assert screen.startswith("cart.games.roulette") and monitor == "amber"
 
 
-@pytest.mark.parametrize("address", ["https://a.example/b", "https://a.example/b/index.html"])
+@pytest.mark.parametrize(
+    "address",
+    [
+        f"https://a.example/b{end}"
+        for end in ("", "/index.html", "/?game=pool", "/index.html?a=/#b")
+    ],
+)
 def test_an_address_gives_the_link_preview_an_absolute_picture(tmp_path, address):
     main(["export", str(tmp_path), "--address", address])
     wanted = 'og:image" content="https://a.example/b/floppy89-preview.png"'
     assert wanted in (tmp_path / "index.html").read_text(encoding="utf-8")
     assert (tmp_path / "floppy89-preview.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_an_address_that_is_not_text_is_refused_and_nothing_is_written(tmp_path):
+    with pytest.raises(ExportError, match="--address"):
+        export(tmp_path / "site", address="https://a.example/\udcff")
+    assert not (tmp_path / "site").exists()
 
 
 def contents(folder):

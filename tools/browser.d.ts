@@ -12,9 +12,25 @@ type Placement = { frame: Box; picture: Box };
 type Tube = Record<"top" | "rows" | "lines" | "depth" | "fade" | "glow" | "border", number> & { square: boolean };
 type Signal = { pixels: Uint8Array<ArrayBuffer>; width: number; tables: Uint8Array; colours: number[]; tube: Tube };
 
-/** What platform/web/messages.py sends. A key of the page's own has an `action` in place of a chord. */
-type Key = { label: string; chord?: string; repeats?: boolean; name?: string; action?: () => void };
-type Offer = { keys: Key[]; keyboard: Key[][]; chords: string[]; dial: string; slider: string };
+/** A button gives a `chord` or a `choice`, or runs an `action` of the page's own. Its `kind` picks its look. */
+type Key = { label: string; chord?: string; repeats?: boolean; choice?: number; action?: () => unknown; kind?: string };
+
+/** Offer in core/offer.py, as platform/web/messages.py sends it. */
+type Offer = Record<"heading" | "text" | "notice" | "dial" | "slider" | "machine" | "monitor", string> & {
+  buttons: Key[];
+  more: Key[];
+  keyboard: Key[][];
+  chords: string[];
+  choices: string[];
+  chosen: number | null;
+  places: [name: string, x: number, y: number][];
+  line: [before: string, after: string] | null;
+  close_up: [x: number, y: number, width: number, height: number] | null;
+  scene: number;
+  depth: number;
+  touch: boolean;
+  is_demo: boolean;
+};
 
 type PythonBytes = { getBuffer(type: "u8"): { data: Uint8Array; release(): void } };
 type Pyodide = {

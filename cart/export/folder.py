@@ -25,9 +25,7 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
             move_aside(folder / above)
             (folder / above).mkdir(exist_ok=True)
         if _read(path) != data:
-            if name not in ours:
-                move_aside(path)
-            write_whole(path, data)
+            write_whole(path, data, keep_old=name not in ours)
     for name in ours - {*files, LIST}:
         (folder / name).unlink()
         with suppress(OSError):  # a folder that still holds something

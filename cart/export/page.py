@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from cart.core import assets
-from cart.export.runtime import Runtime, loader_address
+from cart.export.runtime import ExportError, Runtime, loader_address
 from cart.platform.web.scripts import linked
 
 PAGE = "index.html"
@@ -22,8 +22,15 @@ def site_files(app: bytes, runtime: Runtime | None, address: str) -> dict[str, b
     if runtime:
         files |= runtime.files
         loaders.insert(0, runtime.loader)
-    home = address.removesuffix(PAGE).rstrip("/") + "/" if address else ""
-    return files | {PAGE: _page(app, loaders, preview=home + _PREVIEW).encode()}
+    return files | {PAGE: _page(app, loaders, preview=_preview_address(address)).encode()}
+
+
+def _preview_address(address: str) -> str:
+    """The picture is in the page's folder, whatever query or fragment the page's address has."""
+    if not address.isprintable():
+        raise ExportError(f"--address {address!a} has a character that is not valid text")
+    page = re.split("[?#]", address)[0]
+    return f"{page.removesuffix(PAGE).rstrip('/')}/{_PREVIEW}" if page else _PREVIEW
 
 
 def _page(app: bytes, loaders: list[str], *, preview: str) -> str:

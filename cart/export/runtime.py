@@ -26,11 +26,13 @@ _PYODIDE_URL = re.compile(r'(?<=PYODIDE_URL = ")[^"]*/v([\d.]+)/full/pyodide\.js
 _WHEEL = re.compile(r'"pyxel-([\d.]+)-[\w.-]+\.whl"')
 _PYXEL_FILE = re.compile(r'["}]((?:\.\./)?(?:\w+/)*\w[\w.-]*\.(?:whl|png|ico|css|py))["`]')
 _PYODIDE_ENGINE = re.compile(r"pyodide\.asm\.m?js")
+_MODULE_ENGINE, _SCRIPT_ENGINE = "pyodide.asm.mjs", "pyodide.asm.js"
 _PYODIDE_FILES = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _NOTICE = """Pyxel {pyxel}, by Takashi Kitao, is under the MIT licence: https://github.com/kitao/pyxel
 Pyodide {pyodide} is under the Mozilla Public License 2.0: https://github.com/pyodide/pyodide
 It includes CPython, under the Python Software Foundation's licence: https://www.python.org
-These files are theirs, unchanged but for the address of Pyodide in pyxel.js.
+These files are theirs, unchanged except that pyxel.js has Pyodide's address on this site, and
+that pyodide.asm.mjs is called pyodide.asm.js.
 """
 _PATIENCE = 30  # seconds of silence from the server
 _CHUNK = 1 << 18
@@ -106,7 +108,12 @@ def _gather(read: Callable[[str, str], bytes]) -> Runtime:
     names = {posixpath.normpath(f"pyxel/wasm/{name}") for name in _PYXEL_FILE.findall(loader)}
     names |= {f"pyodide/{name}" for name in (*engines, *_PYODIDE_FILES)}
     found = {name: read(name, pyodide) for name in sorted(names)}
-    found["pyodide/pyodide.js"] = second_loader
+    # A stock nginx has no type for .mjs, and a browser refuses a module without one.
+    if _MODULE_ENGINE in engines:
+        found[f"pyodide/{_SCRIPT_ENGINE}"] = found.pop(f"pyodide/{_MODULE_ENGINE}")
+    found["pyodide/pyodide.js"] = second_loader.replace(
+        _MODULE_ENGINE.encode(), _SCRIPT_ENGINE.encode()
+    )
     found[LOADER] = _PYODIDE_URL.sub(f"{homes['pyodide']}/pyodide.js", loader).encode()
 
     def in_site(name: str) -> str:

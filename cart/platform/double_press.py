@@ -12,9 +12,19 @@ from cart.core.geometry import Point
 from cart.core.offer import Offer
 
 WINDOW = 24  # frames within which a press is a second one
-REACH = 40  # canvas pixels within which a click is at the same place
+TAP_WINDOW = 30  # the same for a finger
+REACH = 40  # a press this near is at the same place: canvas pixels, or the page's for a finger
 
 _CONFIRMS = ("enter", "space")
+_PRESSES = ev.Key | ev.Press | ev.Choose
+
+
+class Tap(NamedTuple):
+    """A finger's press, at its real place on the page."""
+
+    event: ev.Event | None  # None for a button that the page handles itself
+    at: Point
+    is_on_new_control: bool = False  # something else was at this place during the tap before
 
 
 class View(NamedTuple):
@@ -23,36 +33,36 @@ class View(NamedTuple):
     scene: object
     offer: Offer
 
-    def has_changed_from(self, old: "View") -> bool:
-        return self.scene is not old.scene or self.offer.keys != old.offer.keys
-
 
 class _Press(NamedTuple):
-    event: ev.Key | ev.Press
+    event: ev.Event | None
+    tap: Tap | None
     typed: bool  # on a real keyboard
     at: Point
     frame: int
     view: View  # before it had its effect
+    was_dropped: bool = False
 
 
 class DoublePressGuard:
-    """It drops these, if the press before has changed the screen:
+    """It drops these, if the screen has changed since the press before:
 
-    - a second click or tap at the same place
-    - any soft key or gamepad button, and any tap that follows one
+    - a finger's taps at the same place, for as long as they keep coming
+    - a second click at the same place
+    - any gamepad button
     - on a keyboard, the Enter after a key that was a whole answer, and that key again
 
     Other keys always pass, and in their order, so fast typing loses nothing.
     """
 
     def __init__(self) -> None:
-        self._waiting: deque[tuple[ev.Event, bool]] = deque()
+        self._waiting: deque[tuple[ev.Event | Tap, bool]] = deque()
         self._last: _Press | None = None
         self._dropped: set[ev.Button] = set()
         self._pointer = Point(0, 0)
         self._frame = 0
 
-    def add(self, events: Iterable[ev.Event], *, typed: bool = False) -> None:
+    def add(self, events: Iterable[ev.Event | Tap], *, typed: bool = False) -> None:
         self._waiting.extend((event, typed) for event in events)
 
     def take(self, view: View) -> list[ev.Event]:
@@ -61,57 +71,87 @@ class DoublePressGuard:
         passed: list[ev.Event] = []
         while self._waiting:
             event, typed = self._waiting[0]
-            if isinstance(event, ev.Key | ev.Press):
-                press = _Press(event, typed, self._pointer, self._frame, view)
+            if isinstance(event, Tap):
+                if self._last and self._last.frame == self._frame:
+                    break
+                passed += self._pressed(
+                    _Press(event.event, event, typed, event.at, self._frame, view)
+                )
+            elif isinstance(event, _PRESSES):
+                press = _Press(event, None, typed, self._pointer, self._frame, view)
                 if self._last and self._last.frame == self._frame and self._could_be_second(press):
                     break
                 passed += self._pressed(press)
-                if sum(isinstance(each, ev.Key | ev.Press) for each in passed) > 1:
-                    self._last = None  # it met a screen that `view` does not tell of
+                if sum(isinstance(each, _PRESSES) for each in passed) > 1:
+                    self._last = None  # an earlier press in this frame may have changed the screen
             else:
                 passed += self._followed(event)
             self._waiting.popleft()
         return passed
 
     def _pressed(self, press: _Press) -> list[ev.Event]:
-        if self._could_be_second(press) and self._finds_new_screen(press):
-            if isinstance(press.event, ev.Press):
-                self._dropped.add(press.event.button)
-            return []
-        self._last = press
-        return [press.event]
+        if not (self._last and self._could_be_second(press) and _is_unseen(self._last, press)):
+            self._last = press
+            return [press.event] if press.event else []
+        if isinstance(press.event, ev.Press):
+            self._dropped.add(press.event.button)
+        if press.tap:
+            self._last = press._replace(was_dropped=True)
+        return []
 
     def _followed(self, event: ev.Event) -> list[ev.Event]:
         last = self._last
         if isinstance(event, ev.Move):
             self._pointer = Point(event.x, event.y)
-        elif isinstance(event, ev.Release) and event.button in self._dropped:
-            self._dropped.remove(event.button)
-            return []
-        elif isinstance(event, ev.Release) and last and last.event == ev.Press(event.button):
-            self._last = last._replace(frame=self._frame)  # GEM's buttons act only now
+        elif isinstance(event, ev.Release):
+            was_dropped = event.button in self._dropped
+            self._dropped.discard(event.button)
+            # The window starts again at the release, as GEM's buttons act only then.
+            if last and last.event == ev.Press(event.button) and (last.tap or not was_dropped):
+                self._last = last._replace(frame=self._frame)
+            if was_dropped:
+                return []
         return [event]
 
     def _could_be_second(self, press: _Press) -> bool:
         last = self._last
-        if last is None or self._frame - last.frame > WINDOW or press.typed != last.typed:
+        if last is None or press.typed != last.typed or bool(press.tap) != bool(last.tap):
+            return False
+        if self._frame - last.frame > (TAP_WINDOW if press.tap else WINDOW):
             return False
         first, second = last.event, press.event
+        is_near = max(abs(press.at.x - last.at.x), abs(press.at.y - last.at.y)) <= REACH
+        if press.tap:
+            return is_near
         if isinstance(first, ev.Press) and isinstance(second, ev.Press):
-            distance = max(abs(press.at.x - last.at.x), abs(press.at.y - last.at.y))
-            return first == second and distance <= REACH
+            return first == second and is_near
         if press.typed and isinstance(first, ev.Key) and isinstance(second, ev.Key):
             is_answer = bool(first.text) and first.name not in _CONFIRMS
             return is_answer and second.name in (first.name, "enter")
-        # On a phone, a soft key and the close-up may take each other's place under the finger.
         return not any(isinstance(it, ev.Key) and it.name in ev.ARROWS for it in (first, second))
 
-    def _finds_new_screen(self, press: _Press) -> bool:
-        assert self._last
-        old, new = self._last.view, press.view
-        is_text = isinstance(press.event, ev.Key) and bool(press.event.text)
-        if is_text and new.offer.keyboard and (press.typed or old.offer.keyboard):
-            return False
-        if press.typed or old.offer.keyboard:
-            return new.scene is not old.scene
-        return new.has_changed_from(old)
+
+def _is_unseen(last: _Press, press: _Press) -> bool:
+    """Whether the screen has changed so that a second press would mean something new."""
+    old, new = last.view, press.view
+    is_text = isinstance(press.event, ev.Key) and bool(press.event.text)
+    if is_text and new.offer.keyboard and (press.typed or old.offer.keyboard):
+        return False
+    is_new_scene = new.scene is not old.scene
+    if press.tap:
+        if last.was_dropped or press.tap.is_on_new_control:
+            return True
+        # A menu of settings may be opened afresh after each change, and is still the same menu.
+        return is_new_scene and not (_setting(press) and _setting(press) == _setting(last))
+    if press.typed or old.offer.keyboard:
+        return is_new_scene
+    return is_new_scene or new.offer.keys != old.offer.keys
+
+
+def _setting(press: _Press) -> tuple[str, str] | None:
+    """The menu and the name of a choice such as "Monitor: Amber", if the press is on one."""
+    offer = press.view.offer
+    if isinstance(press.event, ev.Choose) and press.event.index < len(offer.choices):
+        name, colon, _ = offer.choices[press.event.index].partition(":")
+        return (offer.heading, name) if colon else None
+    return None

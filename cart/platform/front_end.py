@@ -1,6 +1,7 @@
 """The interface that the desktop and the web each implement for the frame loop."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pyxel
@@ -8,6 +9,7 @@ import pyxel
 from cart.core.events import FPS, Event, Key
 from cart.core.offer import Offer
 from cart.machine.tube import Signal
+from cart.platform.double_press import Tap
 from cart.shell.cartridge import Cartridge
 from cart.storage.drives import Drive
 
@@ -17,7 +19,7 @@ class NoWindow(Exception):
 
 
 class Polled(NamedTuple):
-    events: list[Event]  # the pointer, the focus, dropped files and on-screen keys
+    events: Sequence[Event | Tap]  # the pointer, the focus, dropped files and on-screen keys
     typed: list[Key]  # the keys of a real keyboard
 
 

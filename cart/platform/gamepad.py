@@ -1,6 +1,7 @@
 """The gamepad as a pointer, a few keys, and a panel of on-screen keys for the rest."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
 
@@ -8,7 +9,7 @@ import pyxel
 
 from cart.core import events as ev
 from cart.core.offer import Offer, SoftKey
-from cart.platform.keypad import keyboard_rows, strip
+from cart.platform.keypad import beside_keyboard, keyboard_rows
 
 HINT = "Stick: point   A: click or Enter   X: right button   Y: keys   B: Esc"
 
@@ -21,7 +22,7 @@ _CODES = {name: getattr(pyxel, f"GAMEPAD1_BUTTON_{code}") for name, code in _BUT
 _KEYS = {"start": "enter", "b": "esc", "back": "esc"} | {name: name for name in ev.ARROWS}
 _DEAD_ZONE, _TOP_SPEED = 0.2, 7.0
 _MOST_NOTCHES = 160  # of the dial, for one repeat of a shoulder button
-_STRIP_COLUMNS = 7
+_MOST_COLUMNS, _PANEL_CHARACTERS = 7, 80
 _HINT_FRAMES = 6 * ev.FPS
 
 
@@ -55,6 +56,17 @@ def hide_pyxels_chord() -> None:
         pyxel.set_btn(_CODES["y"], False)
 
 
+def _panel_of(offer: Offer) -> object:
+    return offer.keys, offer.more, offer.keyboard
+
+
+def _in_rows(keys: Sequence[SoftKey]) -> list[list[SoftKey]]:
+    """Each row holds as many keys as the longest label allows."""
+    longest = max((len(key.label) for key in keys), default=0)
+    columns = min(max(_PANEL_CHARACTERS // (longest + 1), 1), _MOST_COLUMNS)
+    return [list(keys[at : at + columns]) for at in range(0, len(keys), columns)]
+
+
 class Gamepad:
     """`rows` are the panel's keys while it is open, and `chosen` is the one under the cursor."""
 
@@ -85,7 +97,7 @@ class Gamepad:
         if not self._in_use:
             return []
         self._hinted += 1
-        if picked_up or (offer.keys, offer.keyboard) != (self._offer.keys, self._offer.keyboard):
+        if picked_up or _panel_of(offer) != _panel_of(self._offer):
             self._follow(offer, picked_up)
         self._offer = offer
         events: list[ev.Event] = [
@@ -114,9 +126,9 @@ class Gamepad:
             self.rows = []
 
     def _open(self) -> None:
-        keys = strip(self._offer)
-        strips = [keys[at : at + _STRIP_COLUMNS] for at in range(0, len(keys), _STRIP_COLUMNS)]
-        self.rows = keyboard_rows(self._offer) + strips
+        offer = self._offer
+        keys = beside_keyboard(offer.keys, offer)
+        self.rows = [*keyboard_rows(offer), *_in_rows(keys), *_in_rows(offer.more)]
         row = min(self.chosen[1], len(self.rows) - 1)
         self.chosen = min(self.chosen[0], len(self.rows[row]) - 1), row
 

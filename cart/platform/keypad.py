@@ -1,23 +1,27 @@
-"""The on-screen keys, which the touch strip and the gamepad's panel both show."""
+"""The on-screen keyboards, which the page and the gamepad's panel both show."""
+
+from collections.abc import Sequence
 
 from cart.core.offer import Offer, SoftKey
 
+_EDITING = [
+    SoftKey("Clear", "ctrl+backspace"),
+    SoftKey("◄", "left", repeats=True),
+    SoftKey("►", "right", repeats=True),
+]
 _ERASE, _ENTER = SoftKey("Del", "backspace", repeats=True), SoftKey("Enter", "enter")
 
 
-def _row(characters: str, *more: SoftKey) -> list[SoftKey]:
-    return [*(SoftKey(character, character.lower()) for character in characters), *more]
+def _rows(*rows: str) -> list[list[SoftKey]]:
+    return [[SoftKey(character, character.lower()) for character in row] for row in rows]
 
 
 _KEYBOARDS = {
     None: [],
-    "digits": [_row("12345", _ERASE), _row("67890", _ENTER)],
+    "digits": [*_rows("12345", "67890"), [*_EDITING, _ERASE, _ENTER]],
     "letters": [
-        _row("1234567890"),
-        _row("QWERTYUIOP"),
-        _row("ASDFGHJKL,"),
-        _row("ZXCVBNM.-'"),
-        [_ERASE, SoftKey("Space", "space"), _ENTER],
+        *_rows("1234567890", "QWERTYUIOP", "ASDFGHJKL,", "ZXCVBNM.-'"),
+        [*_EDITING, SoftKey("Space", "space"), _ERASE, _ENTER],
     ],
 }
 
@@ -26,7 +30,7 @@ def keyboard_rows(offer: Offer) -> list[list[SoftKey]]:
     return _KEYBOARDS[offer.keyboard]
 
 
-def strip(offer: Offer) -> list[SoftKey]:
-    """The screen's own keys, less any that its keyboard has under the same label."""
+def beside_keyboard(keys: Sequence[SoftKey], offer: Offer) -> list[SoftKey]:
+    """The keys, less any that the offer's keyboard has under the same label."""
     twins = {(key.label, key.chord) for row in keyboard_rows(offer) for key in row}
-    return [key for key in offer.keys if (key.label, key.chord) not in twins]
+    return [key for key in keys if (key.label, key.chord) not in twins]

@@ -6,13 +6,14 @@ import json
 from cart.core.offer import Offer, SoftKey
 from cart.core.options import Options
 from cart.machine.tube import Signal, Tube
+from cart.platform.double_press import Tap
 from cart.platform.web import scripts as web
 from cart.platform.web.messages import offer_for_page, read_messages
 from tests.web.hands import Hands
 
 CGA, ST = Tube(lines=200), Tube(lines=200, square=True)
 EGA = Tube(top=25, rows=350, lines=350)
-ESC_AND_HELP = (SoftKey("Esc", "esc"), SoftKey("Help", "f1"))
+ESC_AND_HELP = (SoftKey("Menu", "esc"), SoftKey("Help", "f1"))
 
 # What Pyodide makes of Python's bytes, and a note of any script's error.
 _PRELUDE = """
@@ -30,6 +31,7 @@ HTMLCanvasElement.prototype.getContext = (kind) => (kind === "2d" ? { putImageDa
 """
 # A touch's moves reach a page with its next frame.
 _FRAME = "new Promise((done) => requestAnimationFrame(() => done(floppy89.draw())))"
+_FONTS = "Promise.all([...document.fonts].map((font) => font.load())).then(() => 0)"
 _SHOW = """([pixels, width, tables, colours]) => {
   floppy89.pixels(bytes(pixels), width);
   floppy89.tables(bytes(tables));
@@ -53,14 +55,17 @@ def commands(count):
 
 class BarePage(Hands):
     HTML = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
-    <link rel="icon" href="data:,"><div id="pyxel-screen"><canvas id="canvas"></canvas></div>"""
+    <title>Floppy</title><link rel="icon" href="data:,">
+    <div id="pyxel-screen"><canvas id="canvas"></canvas></div>"""
 
     def __init__(self, page, device, *, before="", tube=CGA, paints=False, **options):
         super().__init__(page, device)
         page.add_style_tag(content=web.style())
         prelude = _PRELUDE if paints else _PRELUDE + _BLIND
         page.add_script_tag(content=f"{prelude}{before};\n{web.script(Options(**options))}")
-        self.tube(tube).offer(keys=ESC_AND_HELP).events()
+        self._offered = None
+        page.evaluate(_FONTS)
+        self.first_events = self.tube(tube).offer().events()
 
     def finish(self):
         for finger in list(self.fingers):
@@ -76,8 +81,12 @@ class BarePage(Hands):
         return self
 
     def offer(self, keys=ESC_AND_HELP, **fields):
-        offer = Offer(keys, **fields)
-        return self.call("closeUp", *offer.close_up or ()).call("offer", offer_for_page(offer))
+        usual = {"buttons": keys, "touch": self.by_touch, "machine": "st"}
+        return self.show_offer(Offer(keys, **usual | fields))
+
+    def show_offer(self, offer):
+        old, self._offered = self._offered, offer
+        return self.call("offer", offer_for_page(offer, old) or "{}")
 
     def tube(self, tube):
         return self.call("tube", json.dumps(vars(tube)))
@@ -105,4 +114,6 @@ class BarePage(Hands):
             return bytes(self.page.evaluate("[...floppy89.takeFile()]"))
 
         events, self.typed = read_messages(self.page.evaluate("floppy89.take()"), take_file)
-        return events + self.typed
+        self.taps = [event for event in events if isinstance(event, Tap)]
+        bare = (event.event if isinstance(event, Tap) else event for event in events)
+        return [*filter(None, bare), *self.typed]

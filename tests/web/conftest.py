@@ -5,9 +5,11 @@ import gc
 import pytest
 
 from cart.export import export
+from tests.rig import GuardedRig
 from tests.web.bare_page import BarePage
 from tests.web.hands import DESKTOP
 from tests.web.visitor import Visitor
+from tests.web.wired_page import WiredPage
 from tools import chromium
 
 
@@ -62,13 +64,23 @@ def bare(blank_tabs):
     """`bare(PORTRAIT)` is the page's own scripts, with no Pyxel and no cartridge behind them."""
     pages = []
 
-    def start(device=DESKTOP, **settings):
-        pages.append(BarePage(blank_tabs(device), device, **settings))
+    def start(device=DESKTOP, kind=BarePage, **settings):
+        pages.append(kind(blank_tabs(device), device, **settings))
         return pages[-1]
 
     yield start
     for page in pages:
         page.finish()
+
+
+@pytest.fixture
+def wired(bare):
+    """`wired(PHONE, "poker", quick=True)` is the page's scripts with a cartridge run from here."""
+
+    def start(device, game=None, **options):
+        return bare(device, WiredPage, rig=GuardedRig(game, **options))
+
+    return start
 
 
 @pytest.fixture(scope="package")

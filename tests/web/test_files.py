@@ -5,9 +5,8 @@ import base64
 import pytest
 
 from cart.core.events import Drop, Key
-from tests.web.hands import phone
+from tests.web.hands import PHONE, eventually
 
-PHONE = phone(390, 664, dots=1)
 FILE = {"name": "saves.json", "mimeType": "application/json", "buffer": b"\0\xff{}"}
 DROP = """() => {
   const dataTransfer = new DataTransfer();
@@ -24,6 +23,10 @@ HTMLInputElement.prototype.showPicker = function () {
 };
 navigator.share = async ({ text }) => (window.shared = isGesture() && text)
 """
+HIDE = """value => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
 ENGINE = """
 const audioContext = { state: "interrupted" };
 audioContext.resume = async () => (audioContext.state = "running");
@@ -36,22 +39,13 @@ window.pyxelContext = { pyodide: { _module: { SDL2: { audioContext }, ...loop } 
 
 
 def first_event(it):
-    while not (events := it.settle().events()):
-        pass
-    return events[0]
-
-
-def answer(it, label):
-    it.page.wait_for_timeout(450)
-    box = it.page.get_by_role("button", name=label).bounding_box()
-    return it.tap((box["x"] + 9, box["y"] + 9), milliseconds=100)
+    return eventually(it.page, it.events)[0]
 
 
 def test_the_picker_opens_as_a_finger_that_stayed_down_lifts(bare):
     it = bare(PHONE, before=STRICT)
     with it.page.expect_file_chooser() as opened:
-        it.down(it.key_spot("Help")).call("chooseFile").page.wait_for_timeout(100)
-        it.up().events()
+        it.down(it.key_spot("Menu")).call("chooseFile").wait(100).up().events()
     opened.value.set_files(FILE)
     assert first_event(it) == Drop(FILE["buffer"]) and not it.box("#f89-dialog")
 
@@ -60,7 +54,7 @@ def test_with_no_gesture_to_be_had_a_button_gives_one(bare):
     it = bare(PHONE, before=STRICT).call("chooseFile")
     assert "drop" not in it.page.inner_text("#f89-dialog").lower()
     with it.page.expect_file_chooser() as opened:
-        answer(it, "Choose a file")
+        it.soft("Choose a file")
     opened.value.set_files(FILE)
     assert first_event(it) == Drop(FILE["buffer"])
 
@@ -70,9 +64,8 @@ def test_a_dropped_file_arrives_but_not_in_a_kiosk(bare):
     assert not it.page.evaluate(DROP)
     assert first_event(it) == Drop(b"{}")
     it = bare(kiosk=True)
-    assert not it.page.evaluate(DROP)
-    it.page.wait_for_timeout(100)
-    assert it.events() == []
+    it.page.evaluate("void (Blob.prototype.arrayBuffer = () => errors.push('it was read'))")
+    assert not it.page.evaluate(DROP) and it.events() == []
 
 
 def test_a_download_has_every_byte(bare):
@@ -90,7 +83,7 @@ TEXT = "Deal 7: <b>270</b> ♠\nhttp://127.0.0.1/?game=poker&seed=7"
 def test_the_share_sheet_is_opened_inside_a_gesture(bare):
     it = bare(PHONE, before=STRICT).call("share", TEXT)
     assert it.page.inner_text("#f89-dialog pre") == TEXT
-    answer(it, "Share").page.wait_for_selector("#f89-dialog", state="detached")
+    it.soft("Share").page.wait_for_selector("#f89-dialog", state="detached")
     assert it.page.evaluate("shared") == TEXT and it.events() == []
 
 
@@ -99,9 +92,10 @@ def test_without_a_share_sheet_the_text_is_copied_and_keys_stay_in_the_box(bare,
     text = TEXT + before[:9]
     it = bare(before=f"delete Navigator.prototype.share; {before}").call("share", text)
     it.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    answer(it, "Copy").page.get_by_text("Copied").wait_for()
+    assert it.press("x").events() == []
+    it.soft("Copy").page.get_by_text("Copied").wait_for()
     assert it.page.evaluate("navigator.clipboard.readText()").splitlines() == text.splitlines()
-    assert it.press("x", "Escape").events() == []
+    it.page.wait_for_selector("#f89-dialog", state="detached")
     assert it.press("x").events() == [Key.typed("x")]
 
 
@@ -115,7 +109,14 @@ def test_the_sound_comes_back_after_a_locked_screen(bare):
     it.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert it.page.evaluate("sound.state") == "running"
     it.page.evaluate("sound.state = 'suspended'")
-    assert it.tap(it.key_spot("Esc")).page.evaluate("sound.state") == "running"
+    assert it.tap(it.key_spot("Menu")).page.evaluate("sound.state") == "running"
+
+
+def test_the_sound_stops_in_a_hidden_tab(bare):
+    it = bare(before=ENGINE)
+    for hidden, state in (False, "running"), (True, "suspended"), (False, "running"):
+        it.page.evaluate(HIDE, hidden)
+        assert it.page.evaluate("sound.state") == state
 
 
 def test_quit_stops_the_machine_and_the_input_that_wakes_it_does_nothing_else(bare):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from cart.core.events import Key, Wheel
+from cart.core.events import Key, Touch, Wheel
+from tests.web.hands import DESKTOP, PHONE
 
 # Pyxel listens on the window. This notes what it would hear, and whether each key was cancelled.
 SPY = """
@@ -55,6 +56,8 @@ def test_the_browser_keeps_what_is_no_command_here(bare):
         ({"key": "s", "metaKey": True}, Key("s", ctrl=True)),
         ({"key": "ы", "code": "KeyS", "ctrlKey": True}, Key("s", ctrl=True)),
         ({"key": "]", "ctrlKey": True, "altKey": True, "modifierAltGraph": True}, Key.typed("]")),
+        ({"key": "ы", "code": "KeyS"}, Key("s", "ы")),
+        ({"key": "ד", "code": "KeyS"}, Key("s", "ד")),
         ({"key": "Q"}, Key.typed("Q")),  # Caps Lock is not Shift
         ({"key": "É", "shiftKey": True}, Key.typed("É")),
         ({"key": "ArrowUp", "code": "Numpad8"}, Key("up")),
@@ -65,6 +68,24 @@ def test_a_command_or_a_character_is_taken(bare, sent, key):
     it = bare().offer(chords=frozenset({"ctrl+s", "f5", "shift+f9"}))
     assert not it.page.evaluate(SEND, sent)
     assert it.events() == [key]
+
+
+def test_a_foreign_letter_stays_itself_where_text_is_wanted(bare):
+    it = bare().offer(keyboard="letters")
+    it.page.evaluate(SEND, {"key": "ы", "code": "KeyS"})
+    assert it.events() == [Key.typed("ы")]
+
+
+def test_the_documented_chords_reach_the_cartridge(wired):
+    it = wired(DESKTOP, "world")
+    it.page.keyboard.type("Jo")
+    assert it.settle().rig.cartridge.offer().line == ("Jo", "")
+    assert it.press("Control+Backspace").rig.cartridge.offer().line == ("", "")
+    assert wired(DESKTOP, kiosk=True).press("Control+Shift+F12").rig.cartridge.finished
+
+
+def test_a_real_key_on_a_tablet_turns_touch_off(bare):
+    assert bare(PHONE).press("Enter").events() == [Touch(False), Key("enter")]
 
 
 def test_letters_repeat_only_where_text_is_wanted_and_enter_never(bare):

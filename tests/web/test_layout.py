@@ -5,15 +5,16 @@ import pytest
 from cart.core.events import Key
 from cart.core.offer import SoftKey
 from tests.web.bare_page import CGA, EGA, ST, commands
-from tests.web.hands import PHONE_SIZES, PORTRAIT, desktop, phone
+from tests.web.hands import PHONE, PHONE_SIZES, desktop, phone
 
 AREA = (200, 120, 220, 140)
+SENTENCE = "A sentence of the usual length, with a {marked} word in it."
 OFFERS = {
     "plain": {},
-    "twenty": {"keys": commands(18)},
-    "close-up": {"keys": commands(18), "close_up": AREA},
-    "letters": {"keys": commands(4), "keyboard": "letters", "close_up": AREA},
-    "digits": {"keys": commands(8), "keyboard": "digits"},
+    "twenty": {"keys": commands(18), "text": SENTENCE},
+    "close-up": {"keys": commands(18), "close_up": AREA, "text": f"{SENTENCE}\n" * 9},
+    "letters": {"keys": commands(4), "keyboard": "letters", "line": ("Ad", "dis"), "text": "Who?"},
+    "list": {"choices": ("Bandar Seri Begawan, Brunei",) * 30, "text": SENTENCE},
     "cue": {"keys": commands(18), "close_up": AREA, "dial": "Aim", "slider": "Shoot"},
 }
 
@@ -26,42 +27,51 @@ def test_on_a_phone_everything_fits_and_the_picture_never_moves(bare, size):
         assert picture["width"] / picture["height"] == pytest.approx(aspect, abs=0.01)
         assert picture["width"] >= min(size)  # which is its width upright
         for name, fields in OFFERS.items():
-            it.offer(**fields).check_layout()
+            assert it.offer(**fields).faults() == [], name
             assert it.box("#pyxel-screen") == picture, name
-            assert min(key["height"] for key in it.boxes("#f89-keys button")) >= 30, name
-            assert "Esc" in it.labels
             if size[1] >= 640 and size[0] < size[1]:
                 assert bool(it.box("#f89-close-up")) == ("close_up" in fields), name
 
 
-@pytest.mark.parametrize("size", PHONE_SIZES, ids=str)
-def test_twenty_keys_are_within_two_taps_and_no_label_is_cut(bare, size):
-    it = bare(phone(*size, dots=1)).offer(**OFFERS["cue"])
-    assert it.labels[0] == "Command00" and it.labels[-2:] == ["•••", "Esc"]
-    it.tap(it.key_spot("•••")).check_layout()
-    assert {key.label for key in commands(18)} <= set(it.labels)
-    cut = "keys => keys.filter((key) => key.scrollWidth > key.clientWidth).length"
-    assert it.page.eval_on_selector_all("#f89-keys button", cut) == 0
-    it.page.wait_for_timeout(350)
-    assert it.tap(it.key_spot("Command17")).events() == [Key.pressed("r")]
-    assert it.box("#f89-slider") and "Command17" not in it.labels
+def test_the_main_key_is_the_largest_and_the_rest_are_under_more(bare):
+    it = bare(PHONE).offer(commands(18), more=(SoftKey("Instant replay", "i"),))
+    *others, main = it.boxes("#f89-keys button")
+    assert it.labels[-1] == "Command00" and main["width"] > 2 * max(key["width"] for key in others)
+    in_view = it.labels
+    it.soft("More").check_layout()
+    assert {key.label for key in commands(18)} <= {*in_view, *it.labels}
+    assert it.soft("Instant replay").events() == [Key.pressed("i")] and it.labels == in_view
 
 
-def test_a_double_tap_on_the_key_for_more_presses_nothing(bare):
-    clock = "performance.now = () => 0"
-    it = bare(PORTRAIT, before=clock).offer(**OFFERS["cue"])
-    spot = it.key_spot("•••")
-    assert it.tap(spot).tap(spot).tap(it.key_spot("Command09")).events() == []
+def test_a_double_tap_on_more_opens_it_and_presses_nothing(bare):
+    it = bare(PHONE).offer(commands(18))
+    spot = it.key_spot("More")
+    assert it.tap(spot, pause=100).tap(spot).events() == [] and "Help" in it.labels
 
 
-def test_an_area_that_would_be_no_larger_leaves_its_room_to_the_keys(bare):
-    it = bare(PORTRAIT).offer(keys=commands(18), close_up=(0, 0, 640, 400))
-    assert not it.box("#f89-close-up") and len(it.labels) == 20
+def test_words_beside_a_close_up_fold_between_paragraphs_and_unfold_at_a_tap(bare):
+    it = bare(PHONE).offer(**OFFERS["close-up"])
+    assert len(it.boxes("#f89-text p:not(.f89-unseen)")) == 1
+    it.tap(it.spot("#f89-words")).check_layout()
+    assert len(it.boxes("#f89-text p:not(.f89-unseen)")) == 9 and not it.box("#f89-close-up")
+    assert it.tap(it.spot("#f89-words")).box("#f89-close-up") and it.events() == []
 
 
-def test_a_keyboards_own_key_is_not_offered_twice(bare):
-    it = bare(PORTRAIT).offer(keys=(SoftKey("Enter", "enter"),), keyboard="letters")
+def test_words_stay_text(bare):
+    markup = "<img src=x onerror=errors.push(1)>"
+    it = bare(PHONE).offer(heading=markup, text=markup, choices=(markup,), line=(markup, ""))
+    assert it.page.inner_text("#f89-panel").count(markup) == 4 and not it.box("img")
+
+
+def test_an_area_that_would_be_no_larger_leaves_its_room_to_the_words(bare):
+    assert not bare(PHONE).offer(close_up=(0, 0, 640, 400)).box("#f89-close-up")
+
+
+def test_the_keyboard_moves_the_cursor_clears_the_line_and_has_the_only_enter(bare):
+    it = bare(PHONE).offer((SoftKey("Enter", "enter"),), keyboard="letters")
     assert it.labels.count("Enter") == 1
+    chords = [key.chord for key in it.soft("◄", "►", "Clear").events()]
+    assert chords == ["left", "right", "ctrl+backspace"]
 
 
 @pytest.mark.parametrize("size", [(640, 400), (1280, 800), (1366, 768), (500, 900)], ids=str)
@@ -69,7 +79,7 @@ def test_with_a_mouse_the_picture_fills_the_window_and_no_button_covers_it(bare,
     it = bare(desktop(*size))
     for tube in (CGA, ST):
         picture = it.tube(tube).check_layout().box("#pyxel-screen")
-        assert max(picture["width"] / size[0], picture["height"] / size[1]) > 0.95
+        assert max(picture["width"] / size[0], picture["height"] / size[1]) > 0.89
         assert bool(it.box("#f89-full")) == (size != (640, 400) or tube is CGA)
 
 

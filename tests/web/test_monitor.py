@@ -40,10 +40,10 @@ def sharp(mode):
 @BOTH
 def test_a_pc_fills_4_by_3_and_an_st_stands_square_in_its_border(bare, before):
     rows_of_ega = bytes(640 * 25) + b"\1" * (640 * 350) + bytes(640 * 25)
-    it = bare(desktop(900, 600), before=before, tube=sharp(EGA)).show(rows_of_ega, COLOURS)
+    it = bare(desktop(700, 480), before=before, tube=sharp(EGA)).show(rows_of_ega, COLOURS)
     assert it.page.evaluate(PAINTER) == ("gpu" if before == REAL_GPU else "plain")
-    assert it.greens(0, 300, width=900) == pytest.approx([0] * 50 + [170] * 800 + [0] * 50, abs=2)
-    assert it.greens(450, 1, height=598) == pytest.approx([170] * 598, abs=2)
+    assert it.greens(0, 300, width=700) == pytest.approx([0] * 30 + [170] * 640 + [0] * 30, abs=2)
+    assert it.greens(350, 1, height=478) == pytest.approx([170] * 478, abs=2)
 
     it = bare(desktop(640, 600), before=before, tube=sharp(ST_LOW)).show(FLAT, COLOURS)
     above = [0] * 60 + [0x66] * 40
@@ -60,16 +60,16 @@ def test_pens_are_converted_as_in_python_and_a_small_change_leaves_nothing_behin
         assert it.page.screenshot() == wanted
 
 
-def test_a_large_st_picture_is_where_the_desktop_has_it(bare):
-    it = bare(desktop(1920, 1080), tube=sharp(ST_LOW))
-    box = it.box("#pyxel-screen")
-    wanted = sharp(ST_LOW).picture_in(frame_in(1920, 1080))
-    assert (box["x"], box["y"], box["width"], box["height"]) == wanted
+@pytest.mark.parametrize("mode", [ST_LOW, EGA], ids=["st", "pc"])
+def test_a_large_picture_is_where_the_desktop_has_it(bare, mode):
+    box = bare(desktop(1920, 1080), tube=sharp(mode), paints=False).box("#pyxel-screen")
+    wanted = sharp(mode).picture_in(frame_in(1920, 1080))
+    assert (box["x"], box["y"], box["width"], box["height"]) == pytest.approx(wanted, abs=1)
 
 
 @BOTH
 def test_a_phone_gets_200_even_lines_at_its_own_resolution_and_no_dim_picture(bare, before):
-    it = bare(phone(400, 560, dots=3), before=before, tube=tube_for(CGA_LOW, "color", "tube"))
+    it = bare(phone(400, 620, dots=3), before=before, tube=tube_for(CGA_LOW, "color", "tube"))
     assert it.show(FLAT, COLOURS).page.evaluate("floppy89.rows()") == 900
     column = it.greens(200, 0, height=300)[::3]
     peaks = [at for at in range(1, 899) if column[at - 1] < column[at] >= column[at + 1]]

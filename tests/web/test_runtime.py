@@ -56,6 +56,11 @@ def test_the_sites_loader_names_no_other_host(mirror, tmp_path):
     main(["export", str(tmp_path / "site"), "--offline"])
     loader = (tmp_path / "site" / "runtime/pyxel-1.2.3/wasm/pyxel.js").read_text()
     assert '"runtime/pyodide/v0.1.2/pyodide.js"' in loader and "https:" not in loader
+    assert not list((tmp_path / "site").rglob("*.mjs"))  # for which nginx has no type
+    pyodide = tmp_path / "site/runtime/pyodide/v0.1.2"
+    assert (
+        ".mjs" not in (pyodide / "pyodide.js").read_text() and (pyodide / "pyodide.asm.js").exists()
+    )
     assert "Mozilla Public License" in (tmp_path / "site" / "runtime/NOTICE.txt").read_text()
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from cart.export import export, pyxapp
 from cart.export.runtime import loader_address
-from tests.web.hands import DESKTOP
+from tests.web.hands import DESKTOP, eventually
 from tests.web.stand_in_runtime import stand_in_runtime
 from tools import chromium
 
@@ -18,6 +18,7 @@ STORED = """async () => {
   const names = await caches.keys();
   return names.length ? (await (await caches.open(names[0])).keys()).map((it) => it.url) : [];
 }"""
+STACK_TRACE = '<div id="pyxel-screen"><pre id="pyxel-error-overlay">TypeError</pre></div>'
 WATCH_BAR = """
 window.shares = [];
 new MutationObserver((changes) => shares.push(...changes.map((it) => Number(it.oldValue))))
@@ -55,8 +56,7 @@ def starts(page, address):
 
 def wait_until_stored(page, address):
     page.evaluate("navigator.serviceWorker.ready")
-    while address not in page.evaluate(STORED):
-        page.wait_for_timeout(20)
+    assert eventually(page, lambda: address in page.evaluate(STORED))
 
 
 def test_the_work_is_done_before_the_tap_and_the_bar_follows_it(new_page, home):
@@ -98,12 +98,14 @@ def test_the_page_alone_or_as_a_file_uses_the_public_runtime(new_page, stand_in,
 
 
 def test_what_cannot_be_loaded_gets_a_plain_message(new_page, home):
+    page = new_page(NO_WORKER)
+    page.add_init_script("onunhandledrejection = (event) => event.preventDefault()")
     for lost in ("pyxel.js", "pyodide.js", "*.wasm", "*.whl"):
-        page = new_page(NO_WORKER)
-        page.add_init_script("onunhandledrejection = (event) => event.preventDefault()")
-        page.route(f"**/{lost}", lambda route: route.abort())
-        page.goto(home)
-        page.get_by_text("runtime could not be loaded").wait_for()
+        with page.route(f"**/{lost}", lambda route: route.abort()):
+            page.goto(home)
+            page.get_by_text("runtime could not be loaded").wait_for()
+    page.evaluate("html => document.body.insertAdjacentHTML('beforeend', html)", STACK_TRACE)
+    assert page.is_hidden("#pyxel-error-overlay")
     page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
     page.reload()
     assert "no WebGL" in page.inner_text("#status")
@@ -122,10 +124,10 @@ def test_safari_is_told_that_it_may_forget(new_page, home):
 
 def test_a_kiosk_starts_by_itself_and_stores_nothing(new_page, home):
     page = new_page()
+    page.add_init_script("navigator.serviceWorker.register = () => (window.hasRegistered = true)")
     page.goto(f"{home}?kiosk=1")
     page.wait_for_function(HAS_STARTED)
-    page.wait_for_timeout(200)
-    assert page.evaluate(STORED) == [] and page.context.service_workers == []
+    assert page.evaluate(STORED) == [] and not page.evaluate("window.hasRegistered")
 
 
 def test_one_visit_is_enough_to_play_offline_and_a_new_export_is_picked_up(
@@ -146,8 +148,7 @@ def test_one_visit_is_enough_to_play_offline_and_a_new_export_is_picked_up(
         os.utime(site / "index.html", (later, later))
         (site / "runtime" / "pyxel-1.2.3").rename(site / "runtime" / "pyxel-1.2.4")
         starts(page, home)
-        while any("pyxel-1.2.3/" in url for url in page.evaluate(STORED)):
-            page.wait_for_timeout(20)
+        assert eventually(page, lambda: "pyxel-1.2.3/" not in str(page.evaluate(STORED)))
 
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     assert "720 KB OK" in page.goto(f"{home}?game=poker").text()

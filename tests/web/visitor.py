@@ -1,8 +1,7 @@
 """Someone at the exported page, on the real runtime."""
 
-import time
-
-from tests.web.hands import Hands
+from cart.core.events import FPS
+from tests.web.hands import AT_LEISURE, Hands, eventually
 from tools import chromium
 
 
@@ -29,11 +28,13 @@ class Visitor(Hands):
         return self.frame.evaluate("({...localStorage})")
 
     def until(self, happened, seconds=60):
-        deadline = time.monotonic() + seconds
-        while not happened():
+        def check():
             assert not self.frame.query_selector("#pyxel-error-overlay")
-            assert time.monotonic() < deadline, f"still waiting, and the screen says:\n{self.text}"
-            self.page.wait_for_timeout(30)
+            return happened()
+
+        assert eventually(self.page, check, seconds), (
+            f"still waiting, and the screen says:\n{self.text}"
+        )
         return self
 
     def sees(self, words):
@@ -43,9 +44,14 @@ class Visitor(Hands):
         then = self.python("import pyxel; pyxel.frame_count")
         return self.until(lambda: self.python("pyxel.frame_count") - then >= frames)
 
+    def wait(self, milliseconds):
+        """The cartridge's own frames measure the time, however slow the machine is."""
+        super().wait(milliseconds)
+        return self.settle(milliseconds * FPS // 1000)
+
     def pause(self):
         """Long enough for the next tap not to be taken for half of a double one."""
-        return self.settle(30)
+        return self.wait(AT_LEISURE)
 
     def enter(self, line):
         """Type a line, on the real keyboard or the on-screen one."""
@@ -54,17 +60,8 @@ class Visitor(Hands):
         self.page.keyboard.type(line + "\n")
         return self.pause()
 
-    def soft(self, *labels):
-        for label in labels:
-            if label not in self.settle().labels:  # the keys follow the screen by a frame
-                self.tap(self.key_spot("•••")).pause()
-            self.tap(self.key_spot(label))
-            if len(label) > 1:
-                self.pause()
-        return self
-
     def click(self, at):
-        return self.tap(self.place(at)).pause()
+        return self.tap(self.place(at))
 
     def hold(self, *points):
         return self.down(*map(self.place, points))

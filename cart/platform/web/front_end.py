@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 
 import js
 
@@ -74,7 +73,7 @@ class LocalStorage(Drive):
 
     def share(self, text: str) -> str:
         js.floppy89.share(text)
-        return "The text is ready to send."
+        return ""  # the page's own box says what happens
 
 
 class Browser(FrontEnd):
@@ -88,7 +87,7 @@ class Browser(FrontEnd):
             element.textContent = text
             js.document.head.appendChild(element)
         self._page = js.floppy89
-        self._offered = Offer(())
+        self._offered: Offer | None = None
         self._shown: Signal | None = None
 
     @staticmethod
@@ -97,12 +96,9 @@ class Browser(FrontEnd):
 
     def poll(self, offer: Offer) -> Polled:
         old, self._offered = self._offered, offer
-        if offer.close_up != old.close_up:
-            self._page.closeUp(*offer.close_up or ())
-            old = replace(old, close_up=offer.close_up)
-        if offer != old:
-            self._page.offer(offer_for_page(offer))
-        return Polled(*read_messages(self._page.take(), self._take_file))
+        if offer is not old and (changes := offer_for_page(offer, old)):
+            self._page.offer(changes)
+        return read_messages(self._page.take(), self._take_file)
 
     def show(self, signal: Signal) -> None:
         old, self._shown = self._shown, signal

@@ -1,10 +1,12 @@
 """The page's own code: its ES modules linked into one script, and its style sheet."""
 
+import base64
 import json
 import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+from cart.core import assets
 from cart.core.options import Options
 from cart.storage.drives import LARGEST_DROP
 
@@ -29,7 +31,12 @@ def script(options: Options) -> str:
 
 
 def style() -> str:
-    return (_FOLDER / "page.css").read_text("utf-8")
+    """The style sheets, with the fonts that tools/web_fonts.py makes."""
+    css = "".join((_FOLDER / name).read_text("utf-8") for name in ("page.css", "panel.css"))
+    for name in "pc", "st":
+        font = base64.b64encode(assets.path(f"sprites/page/{name}.woff").read_bytes()).decode()
+        css += f"@font-face {{ font-family: f89-{name}; src: url(data:font/woff;base64,{font}) }}"
+    return css
 
 
 def linked(folder: Path, settings: object) -> str:

@@ -1,34 +1,33 @@
 // The close-up: which part of the canvas it shows, as the screen's chosen area moves about.
 
-import { clamp, mapSides } from "./elements.js";
+import { centred, clamp, mapSides } from "./elements.js";
 
-const LEAST_GAIN = 1.15; // over the picture, or the room is better spent on keys
+const LEAST_GAIN = 1.15; // over the picture, or the room is better spent on words
 const GOOD_GAIN = 1.6;
 const MOST_GAIN = 4;
 const STEADY_FOR = 700; // milliseconds after a finger lifts, so that a second tap hits the same spot
 const GLIDE = 0.25; // of the way, each frame
 
 /**
- * The part of the canvas that shows `area` as large as will go in `box`, with context to fill it,
- * or null if that is hardly larger than `picture` has it. A tall area may be widened as far as
- * square pixels. Above a keyboard it loses its top and bottom, and beside a dial any of its edges.
- * @type {(area: Box, box: Box, picture: View, offer: Offer) => Box | null}
+ * The view that shows `area` as large as will go in `room`, or null if that is hardly larger than
+ * `picture` has it. A tall area may be widened as far as square pixels. Beside a dial, the area
+ * follows the player's aim and may be cropped. On an ST its surroundings fill the room. On a PC
+ * they are left out, as they hold text that would be cut.
+ * @type {(area: Box, room: Box, picture: View, offer: Offer) => View | null}
  */
-export function closeUpView(area, box, picture, offer) {
+export function closeUpView(area, room, picture, { dial, machine }) {
   const { source } = picture;
   const [wide, tall] = [picture.box.width / source.width, picture.box.height / source.height];
-  const across = clamp(box.width / area.width / wide, offer.dial ? GOOD_GAIN : 0, MOST_GAIN);
-  const down = offer.dial || offer.keyboard.length > 2 ? across : Math.min(box.height / area.height / tall, across);
+  const across = clamp(room.width / area.width / wide, dial ? GOOD_GAIN : 0, MOST_GAIN);
+  const down = dial ? across : Math.min(room.height / area.height / tall, across);
   const gain = Math.max(down, Math.min(across, (down * tall) / wide, GOOD_GAIN));
   if (gain < LEAST_GAIN) return null;
-  const width = Math.min(box.width / (wide * gain), source.width);
-  const height = Math.min(box.height / (tall * down), source.height);
-  return {
-    x: clamp(area.x + (area.width - width) / 2, source.x, source.x + source.width - width),
-    y: clamp(area.y + (area.height - height) / 2, source.y, source.y + source.height - height),
-    width,
-    height,
-  };
+  const most = machine === "pc" && !dial ? area : source;
+  const width = Math.min(room.width / (wide * gain), most.width, source.width);
+  const height = Math.min(room.height / (tall * down), most.height, source.height);
+  const x = clamp(area.x + (area.width - width) / 2, source.x, source.x + source.width - width);
+  const y = clamp(area.y + (area.height - height) / 2, source.y, source.y + source.height - height);
+  return { box: centred(room, width * wide * gain, height * tall * down), source: { x, y, width, height } };
 }
 
 export class CloseUp {

@@ -7,14 +7,17 @@ const NOTCH = 3; // CSS pixels of drag
 const TAP_SLOP = 6; // a finger that moves less than this has only tapped
 
 export class Dial {
-  element = add(document.body, "div", { id: "f89-dial" });
-  drag = new Drag(this.element, this.#move.bind(this), this.#lift.bind(this));
-  #label = add(this.element, "span");
   /** @type {number | null} */ #from = null; // where the finger was at the last notch, once it has turned
   #notches = 0;
 
+  constructor(/** @type {Element} */ parent) {
+    this.element = add(parent, "div", { id: "f89-dial" });
+    this.label = add(this.element, "span");
+    this.drag = new Drag([this.element], this.#move.bind(this), this.#lift.bind(this));
+  }
+
   show(/** @type {string} */ label) {
-    this.#label.textContent = `◄ ${label} ►`;
+    this.label.textContent = `◄ ${label} ►`;
     if (!label) this.drag.end();
   }
 

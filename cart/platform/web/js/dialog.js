@@ -1,28 +1,38 @@
 // A small box of the page's own, whose buttons give the gesture that the browser insists on.
 
-import { add } from "./elements.js";
+import { showButtons } from "./buttons.js";
+import { add, byId } from "./elements.js";
 
-const DEAF_AFTER_OPENING = 400; // milliseconds, so that the tap that opened it does not answer it
+const FAREWELL = 1200; // milliseconds for which a box that has done its job says so
 
-// A button's action that returns words shows them, and keeps the box open.
-/** @type {(box: { title: string, text?: string, buttons: { label: string, action(): unknown }[] }) => void} */
-export function openDialog({ title, text, buttons }) {
-  document.getElementById("f89-dialog")?.remove();
-  const dialog = add(document.body, "dialog", { id: "f89-dialog" });
+/** @typedef {{ words: string, isDone?: boolean } | void} Outcome Without words, the box closes at once. */
+
+/** @type {(title: string, text: string, actions: Record<string, () => Outcome | Promise<Outcome>>) => void} */
+export function openDialog(title, text, actions) {
+  closeDialog();
+  const dialog = add(document.body, "dialog", { id: "f89-dialog", ariaLabel: title, onclose: () => dialog.remove() });
   const heading = add(dialog, "p", { textContent: title, role: "status" });
   if (text) add(dialog, "pre", { textContent: text });
-  const row = add(dialog, "div");
-  const openedAt = performance.now();
-  for (const { label, action } of [...buttons, { label: "Close", action() {} }]) {
-    add(row, "button", { textContent: label }).onclick = async () => {
-      if (performance.now() - openedAt < DEAF_AFTER_OPENING) return;
-      const words = await action();
-      if (words) heading.textContent = String(words);
-      else dialog.close();
-    };
-  }
-  dialog.onclose = () => dialog.remove();
+  const keys = Object.entries({ Close() {}, ...actions }).map(([label, act], at, all) => ({
+    label,
+    kind: at === all.length - 1 ? "main" : "",
+    async action() {
+      const outcome = /** @type {Outcome} */ (await act());
+      if (!outcome) return dialog.close();
+      heading.textContent = outcome.words;
+      if (outcome.isDone) setTimeout(() => dialog.close(), FAREWELL);
+    },
+  }));
+  showButtons(add(dialog, "div"), keys);
   dialog.showModal();
+  [...dialog.querySelectorAll("button")].at(-1)?.focus();
 }
 
-export const isDialogOpen = () => Boolean(document.querySelector("#f89-dialog[open]"));
+/** Returns whether one was open. */
+export function closeDialog() {
+  const wasOpen = isDialogOpen();
+  byId("f89-dialog")?.remove();
+  return wasOpen;
+}
+
+export const isDialogOpen = () => Boolean(byId("f89-dialog")?.hasAttribute("open"));

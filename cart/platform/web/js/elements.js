@@ -20,6 +20,11 @@ export function mapSides({ x, y, width, height }, change) {
   return { x: change(x, "x"), y: change(y, "y"), width: change(width, "width"), height: change(height, "height") };
 }
 
+/** @type {(room: Size & Partial<Box>, width: number, height: number) => Box} */
+export function centred(room, width, height) {
+  return { x: (room.x ?? 0) + (room.width - width) / 2, y: (room.y ?? 0) + (room.height - height) / 2, width, height };
+}
+
 export const inCssPixels = (/** @type {Box} */ box) => mapSides(box, (dots) => dots / devicePixelRatio);
 
 /** @type {(value: number, low: number, high: number) => number} */
@@ -28,19 +33,26 @@ export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** One pointer, from going down on an element until it lifts. `onEnd` gets no event if it was cut short. */
+/** One pointer, from going down on one of the elements until it lifts. `onEnd` gets no event if it was cut short. */
 export class Drag {
   /** @type {PointerEvent | null} */ start = null;
 
-  /** @param {Element} element @param {(event: PointerEvent) => void} onMove @param {(event?: PointerEvent) => void} onEnd */
-  constructor(element, onMove, onEnd) {
+  /**
+   * @param {HTMLElement[]} elements
+   * @param {(event: PointerEvent) => void} onMove also gets the event that starts the drag
+   * @param {(event?: PointerEvent) => void} onEnd
+   */
+  constructor(elements, onMove, onEnd) {
     this.onEnd = onEnd;
-    element.addEventListener("pointerdown", (event) => {
-      if (this.start) return;
-      this.start = /** @type {PointerEvent} */ (event);
-      element.setPointerCapture(this.start.pointerId);
-      onMove(this.start);
-    });
+    for (const element of elements) {
+      element.onclick = () => {}; // or a phone would give a touch near its edge to the nearest button
+      element.onpointerdown = (event) => {
+        if (this.start) return;
+        this.start = event;
+        element.setPointerCapture(event.pointerId);
+        onMove(event);
+      };
+    }
     addEventListener("pointermove", (event) => event.pointerId === this.start?.pointerId && onMove(event));
     addEventListener("pointerup", (event) => event.pointerId === this.start?.pointerId && this.end(event));
     addEventListener("pointercancel", (event) => event.pointerId === this.start?.pointerId && this.end());

@@ -35,8 +35,7 @@ export function chooseFile(/** @type {(file: File) => void} */ onFile) {
   try {
     input.showPicker(); // unlike click(), it says when it has been refused
   } catch {
-    const buttons = [{ label: "Choose a file", action: () => input.click() }];
-    openDialog({ title: "Import saves from a file?", buttons });
+    openDialog("Open a file?", "", { "Choose a file": () => input.click() });
   }
 }
 
@@ -53,7 +52,7 @@ export function share(/** @type {string} */ text) {
     try {
       await navigator.share({ text });
     } catch (error) {
-      return error instanceof Error && error.name === "AbortError" ? "Not shared." : copy();
+      return error instanceof Error && error.name === "AbortError" ? { words: "Not shared." } : copy();
     }
   }
 
@@ -64,12 +63,11 @@ export function share(/** @type {string} */ text) {
       () => true,
       () => document.execCommand("copy"),
     );
-    return isCopied ? "Copied. Paste it to a friend." : "The browser will not copy it. Copy it by hand.";
+    return {
+      words: isCopied ? "Copied. Paste it to a friend." : "Copying is blocked. Copy it by hand.",
+      isDone: isCopied,
+    };
   }
 
-  const buttons = [
-    ...("share" in navigator ? [{ label: "Share", action: send }] : []),
-    { label: "Copy", action: copy },
-  ];
-  openDialog({ title: "Send this to a friend", text, buttons });
+  openDialog("Send this to a friend", text, { Copy: copy, ...("share" in navigator && { Share: send }) });
 }

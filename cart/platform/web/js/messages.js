@@ -1,4 +1,5 @@
 // The queue of input for Python. A message is the name of an event in core/events.py, and then its fields.
+// messages.py knows two more: "chord" is an on-screen key, and "Tap" wraps a press with the place of its finger.
 
 const messages = /** @type {unknown[][]} */ ([]);
 

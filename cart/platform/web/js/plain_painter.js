@@ -36,7 +36,7 @@ export class PlainPainter {
       }
     }
     const [top, bottom] = [margin + first * zoom, margin + end * zoom];
-    const border = tube.square && colours[tube.border];
+    const border = colours[tube.border];
     for (const { frame, picture } of this.#panes) {
       picture.getContext("2d")?.putImageData(this.#image, 0, -tube.top, 0, top, CANVAS.width, bottom - top);
       frame.style.background = border ? `rgb(${channels(border)})` : "";

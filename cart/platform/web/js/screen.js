@@ -1,55 +1,46 @@
-// What is on the page: the monitor, and the controls that the present screen has asked for.
+// What is on the page: the monitor's picture and its close-up, and the panel that the present screen fills.
 
+import { letGoOfButton, press } from "./buttons.js";
 import { CloseUp, closeUpView } from "./close_up.js";
-import { Dial } from "./dial.js";
 import { add, byId, place, same } from "./elements.js";
-import { addTools, isFullScreen, setFullScreen } from "./full_screen.js";
-import { inGesture } from "./gesture.js";
+import { addTools, isFullScreen } from "./full_screen.js";
 import { layOutForMouse, layOutForTouch } from "./layout.js";
 import { say } from "./messages.js";
-import { watchPointer } from "./pointer.js";
-import { Slider } from "./slider.js";
-import { SoftKeys } from "./soft_keys.js";
+import { Panel } from "./panel.js";
+import { Pointer } from "./pointer.js";
 
-const DRIVE = { width: 210, height: 80 }; // the spare room, in CSS pixels, that its picture needs
-const FULL_SCREEN_KEY = { label: "Full screen", action: () => inGesture(() => setFullScreen(!isFullScreen())) };
+const CLOSE_UP = 1; // its index among the views
+const MOVES_NOTHING = ["chords", "chosen", "places", "notice", "depth", "touch", "close_up"]; // of an offer's fields
 
 export class Screen {
-  /** @type {Offer} */ offer = { keys: [], keyboard: [], chords: [], dial: "", slider: "" };
+  /** @type {Offer | null} */ offer = null;
   isStale = true; // the layout must be worked out again
   #isTouch = false;
   /** @type {Box | null} */ #area = null; // of the canvas, that the screen wants enlarged
-  /** @type {Record<string, any>} */ #layout = {};
+  /** @type {Box | null} */ #closeUpRoom = null; // that the panel leaves for it
+  /** @type {Box | null} */ #closeUpBox = null;
+  #window = { width: 1, height: 1 };
+  #layout = layOutForMouse(this.#window, false, false, false);
   #closeUp = new CloseUp();
-  #keys = new SoftKeys(() => this.#layOut());
-  #dial = new Dial();
-  #slider = new Slider();
-  #elements = {
-    picture: byId("pyxel-screen"),
-    closeUp: add(document.body, "div", { id: "f89-close-up" }),
-    drive: add(document.body, "div", { id: "f89-drive" }),
-    tools: addTools(),
-    keys: this.#keys.element,
-    dial: this.#dial.element,
-    slider: this.#slider.element,
-  };
-  #pictureView = () => ({ box: this.#layout.picture, source: this.monitor.source });
-  #closeUpView = () => ({ box: this.#layout.closeUp, source: this.#closeUp.source });
-  #pictureDrag = watchPointer(this.#elements.picture, this.#pictureView);
-  #closeUpDrag = watchPointer(this.#elements.closeUp, this.#closeUpView);
+  #picture = byId("pyxel-screen");
+  #notice = add(document.body, "p", { id: "f89-notice", role: "status" });
+  #tools = addTools();
 
   constructor(/** @type {import("./monitor.js").Monitor} */ monitor, /** @type {boolean} */ isKiosk) {
     this.monitor = monitor;
     this.mayResize = document.fullscreenEnabled && !isKiosk;
+    this.panel = new Panel(() => this.#layOut(), this.mayResize);
+    this.pointer = new Pointer([this.#picture, this.panel.closeUp], () => this.#views());
     addEventListener("pointerdown", (event) => this.#touched(event), true);
     addEventListener("contextmenu", (event) => byId("f89-dialog") || event.preventDefault());
     // A phone that is turned moves everything from under the fingers.
     addEventListener("resize", () => {
-      if (this.#isTouch && document.documentElement.clientWidth !== this.#layout.window.width) this.letGo();
+      if (this.#isTouch && document.documentElement.clientWidth !== this.#window.width) this.letGo();
       this.isStale = true;
     });
     document.addEventListener("fullscreenchange", () => (this.isStale = true));
-    this.#setTouch(matchMedia("(pointer: coarse)").matches);
+    document.fonts.addEventListener("loadingdone", () => (this.isStale = true));
+    this.setTouch(matchMedia("(pointer: coarse)").matches);
     this.#layOut();
   }
 
@@ -58,81 +49,92 @@ export class Screen {
     return Math.round(((this.#layout.frame ?? this.#layout.picture).width * devicePixelRatio * 3) / 4);
   }
 
-  setOffer(/** @type {Offer} */ offer) {
-    this.offer = offer;
-    this.#dial.show(offer.dial);
-    this.#slider.show(offer.slider);
-    this.isStale = true;
-  }
-
-  setArea(/** @type {Box | null} */ area) {
-    if (area?.width !== this.#area?.width || area?.height !== this.#area?.height) {
+  /** Python sends only the fields that have changed. */
+  changeOffer(/** @type {Partial<Offer>} */ changes) {
+    const offer = (this.offer = /** @type {Offer} */ ({ ...this.offer, ...changes }));
+    const [x, y, width, height] = offer.close_up ?? [0, 0, 0, 0];
+    if (width !== (this.#area?.width ?? 0) || height !== (this.#area?.height ?? 0)) {
       this.isStale = true;
       this.#closeUp.release();
     }
-    this.#area = area;
+    this.#area = width && height ? { x, y, width, height } : null;
+    if ("notice" in changes) this.#notice.textContent = offer.notice;
+    if (changes.machine) document.body.dataset.machine = changes.machine;
+    if (changes.monitor) document.body.dataset.monitor = changes.monitor;
+    this.panel.update(offer, changes);
+    if (Object.keys(changes).some((field) => !MOVES_NOTHING.includes(field))) this.isStale = true;
+    if ("text" in changes && this.#isHeld) this.panel.refold();
+    return offer;
   }
 
   /** Whatever is held is let go, with no effect. */
   letGo() {
-    this.#keys.letGo();
-    for (const drag of [this.#slider.drag, this.#dial.drag, this.#pictureDrag, this.#closeUpDrag]) drag.end();
+    letGoOfButton();
+    for (const { drag } of [this.panel.slider, this.panel.dial, this.pointer]) drag.end();
   }
 
-  /** Once a frame. Nothing moves or changes size under a finger that is down. */
+  setTouch(/** @type {boolean} */ on) {
+    // A gamepad also turns touch off, without the page's knowledge.
+    if (on !== this.#isTouch || (on && this.offer?.touch === false)) say("Touch", on);
+    this.isStale ||= on !== this.#isTouch;
+    this.#isTouch = on;
+  }
+
+  /** Once a frame. Nothing moves or changes size under a finger that is on the close-up, the dial or the slider. */
   draw() {
-    const isHeld = [this.#closeUpDrag, this.#dial.drag, this.#slider.drag].some((drag) => drag.start);
-    if (this.isStale && !isHeld) this.#layOut();
-    const { window, frame, closeUp, picture } = this.#layout;
-    const target = closeUp && this.#viewOfArea(closeUp, picture);
-    if (this.#closeUpDrag.start) this.#closeUp.touch();
-    else if (target && this.#area) this.#closeUp.follow(this.#area, target);
-    this.monitor.draw(window, [{ ...this.#pictureView(), frame }, ...(closeUp ? [this.#closeUpView()] : [])]);
+    if (this.isStale && !this.#isHeld) this.#layOut();
+    const target = this.#closeUpRoom && this.#viewOfArea(this.#closeUpRoom);
+    if (this.pointer.heldOn === CLOSE_UP) this.#closeUp.touch();
+    else if (target && this.#area) this.#closeUp.follow(this.#area, target.source);
+    this.monitor.draw(this.#window, this.#views());
   }
 
-  #viewOfArea(/** @type {Box} */ box, /** @type {Box} */ picture) {
-    return this.#area && closeUpView(this.#area, box, { box: picture, source: this.monitor.source }, this.offer);
+  get #isHeld() {
+    return this.pointer.heldOn === CLOSE_UP || this.panel.dial.drag.start || this.panel.slider.drag.start;
+  }
+
+  /** @returns {View[]} */
+  #views() {
+    const picture = { box: this.#layout.picture, source: this.monitor.source, frame: this.#layout.frame };
+    return this.#closeUpBox ? [picture, { box: this.#closeUpBox, source: this.#closeUp.source }] : [picture];
+  }
+
+  #viewOfArea(/** @type {Box} */ room) {
+    return this.#area && this.offer && closeUpView(this.#area, room, this.#views()[0], this.offer);
   }
 
   #layOut() {
-    const window = { width: document.documentElement.clientWidth, height: document.documentElement.clientHeight };
+    const { offer, panel } = this;
     const { square } = this.monitor.signal.tube;
-    const offer = { ...this.offer, keys: this.#softKeys() };
-    const layout = this.#isTouch
-      ? layOutForTouch(window, square, offer, (box, picture) => this.#viewOfArea(box, picture))
-      : layOutForMouse(window, square, this.mayResize, isFullScreen());
-    if (layout.columns && layout.rows) this.#keys.show(offer, layout.columns, layout.rows);
-    else this.#keys.letGo();
-    const boxes = layout.keys && this.#keys.isUnfolded ? { picture: layout.picture, keys: layout.panel } : layout;
-    if (boxes.spare?.width >= DRIVE.width && boxes.spare.height >= DRIVE.height) boxes.drive = boxes.spare;
-    for (const [name, element] of Object.entries(this.#elements)) place(element, boxes[name]);
-    if (boxes.closeUp && !same([boxes.closeUp, boxes.picture], [this.#layout.closeUp, this.#layout.picture])) {
-      this.#closeUp.source = this.#viewOfArea(boxes.closeUp, boxes.picture) ?? this.#closeUp.source;
-    }
-    this.#layout = { window, ...boxes };
+    const before = [this.#closeUpBox, this.#layout.picture];
+    this.#window = { width: document.documentElement.clientWidth, height: document.documentElement.clientHeight };
+    const layout = (this.#layout = this.#isTouch
+      ? layOutForTouch(this.#window, square)
+      : layOutForMouse(this.#window, square, this.mayResize, isFullScreen()));
+    place(this.#picture, layout.picture);
+    place(this.#tools, layout.tools);
+    place(this.#notice, layout.picture);
+    place(panel.element, layout.panel ?? { x: 0, y: 0, width: 1, height: 1 });
+    this.#notice.className = layout.panel ? "" : "f89-unseen";
+    if (offer && !layout.panel) panel.arrangeUnseen(offer);
+    this.#closeUpRoom = offer && layout.panel ? panel.arrange(offer, layout.panel, (it) => this.#viewOfArea(it)) : null;
+    const view = this.#closeUpRoom && this.#viewOfArea(this.#closeUpRoom);
+    this.#closeUpBox = view?.box ?? null;
+    if (view && !same([view.box, layout.picture], before)) this.#closeUp.source = view.source;
     this.isStale = false;
   }
 
-  /** Help and Esc are always last. Full screen is offered only where it takes no command's place. */
-  #softKeys() {
-    const { keys, keyboard } = this.offer;
-    const last = ["f1", "esc"].flatMap((chord) => keys.filter((key) => key.chord === chord));
-    const hasRoom = this.mayResize && !isFullScreen() && !keyboard.length && !this.#area && !this.offer.slider;
-    return [...keys.filter((key) => !last.includes(key)), ...(hasRoom ? [FULL_SCREEN_KEY] : []), ...last];
-  }
-
-  #setTouch(/** @type {boolean} */ on) {
-    if (on === this.#isTouch) return;
-    [this.#isTouch, this.isStale] = [on, true];
-    say("Touch", on);
-  }
-
   #touched(/** @type {PointerEvent} */ event) {
-    const { picture, closeUp, slider, dial } = this.#elements;
-    if (event.pointerType !== "pen") this.#setTouch(event.pointerType === "touch");
+    const { closeUp, slider, dial } = this.panel;
+    const isOn = (/** @type {Element} */ element) => event.composedPath().includes(element);
+    if (event.pointerType !== "pen") this.setTouch(event.pointerType === "touch");
+    if (this.offer?.is_demo && !isOn(this.#tools)) {
+      event.stopPropagation();
+      press("chord", "enter");
+    }
     // A second finger may aim while the slider is pulled. Anywhere else, it calls the shot off.
-    if (!event.composedPath().some((it) => it === slider || it === dial)) this.#slider.drag.end();
-    if (event.target === closeUp) this.#closeUp.touch();
-    else if (event.target === picture) this.#closeUp.release();
+    if (!isOn(slider.element) && !isOn(dial.element)) slider.drag.end();
+    if (isOn(closeUp)) this.#closeUp.touch();
+    else if (isOn(this.#picture)) this.#closeUp.release();
   }
 }

@@ -1,5 +1,6 @@
 // The page as front_end.py sees it.
 
+import { closeDialog, isDialogOpen } from "./dialog.js";
 import { byId } from "./elements.js";
 import { bytesOf, chooseFile, download, share, watchDrops } from "./files.js";
 import { setFullScreen } from "./full_screen.js";
@@ -9,23 +10,42 @@ import { say, take } from "./messages.js";
 import { Monitor } from "./monitor.js";
 import { setPower } from "./power.js";
 import { Screen } from "./screen.js";
+import { Back, WakeLock, watchMotion } from "./services.js";
 
 /** @param {{ shaders: Record<string, string>, largestFile: number, isKiosk: boolean, wantsFullScreen: boolean }} _ */
 export function start({ shaders, largestFile, isKiosk, wantsFullScreen }) {
   const files = /** @type {Uint8Array[]} */ ([]);
   const monitor = new Monitor(shaders);
   const screen = new Screen(monitor, isKiosk);
+  const back = new Back(goBack, isKiosk);
+  const wakeLock = new WakeLock();
   /** @type {unknown} */ let keeping;
+
+  function changeOffer(/** @type {string} */ json) {
+    const isDemo = screen.changeOffer(JSON.parse(json)).is_demo;
+    if (isDemo) closeDialog();
+    wakeLock.want(isDemo || isKiosk);
+  }
+
+  /** Returns whether there was anything to close. */
+  function goBack() {
+    if (closeDialog()) return true;
+    if (screen.panel.unfolded) return (screen.panel.unfold(null), true);
+    if (screen.offer?.depth) say("chord", "ctrl+esc");
+    return Boolean(screen.offer?.depth);
+  }
 
   async function receive(/** @type {File} */ file) {
     if (isKiosk) return;
+    closeDialog();
     files.push(await bytesOf(file, largestFile));
     say("Drop");
   }
 
-  watchKeyboard(() => screen.offer, isKiosk);
+  watchKeyboard(screen, isKiosk);
   watchDrops(receive);
   for (const type of ["blur", "visibilitychange"]) addEventListener(type, () => (screen.letGo(), say("Blur")));
+  watchMotion();
   sidelinePyxel();
   if (wantsFullScreen) {
     setFullScreen(true);
@@ -38,14 +58,16 @@ export function start({ shaders, largestFile, isKiosk, wantsFullScreen }) {
   return {
     take,
     takeFile: () => files.shift(),
-    offer: (/** @type {string} */ json) => screen.setOffer(JSON.parse(json)),
-    closeUp: (x = 0, y = 0, width = 0, height = 0) => screen.setArea(width && height ? { x, y, width, height } : null),
+    offer: changeOffer,
     tube: (/** @type {string} */ json) => (monitor.change({ tube: JSON.parse(json) }), (screen.isStale = true)),
     colours: (/** @type {string} */ json) => monitor.change({ colours: JSON.parse(json) }),
     /** @type {(view: PythonBytes, width: number) => void} */
     pixels: (view, width) => monitor.change({ pixels: copyFromPython(view, monitor.signal.pixels), width }),
     tables: (/** @type {PythonBytes} */ view) => monitor.change({ tables: copyFromPython(view) }),
-    draw: () => screen.draw(),
+    draw() {
+      screen.draw();
+      back.allow((screen.offer?.depth ?? 0) + Number(Boolean(screen.panel.unfolded)) + Number(isDialogOpen()));
+    },
     rows: () => screen.rows,
     chooseFile: () => void inGesture(() => chooseFile(receive)),
     download: (/** @type {string} */ name, /** @type {PythonBytes} */ bytes) => download(name, copyFromPython(bytes)),
@@ -69,6 +91,9 @@ function copyFromPython(/** @type {PythonBytes} */ proxy, into = new Uint8Array(
 function sidelinePyxel() {
   byId("canvas").getBoundingClientRect = () => new DOMRect(0, 0, 1, 1);
   dispatchEvent(new Event("resize")); // which makes SDL measure it
+  // Pyxel's loader forbids zooming, and the page of app2html names no language.
+  document.querySelector('meta[name="viewport"]')?.setAttribute("content", "width=device-width, initial-scale=1");
+  document.documentElement.lang ||= "en";
   // These two are what a gamepad's chords would reach.
   byId("canvas").requestFullscreen = window.resetPyxel = async () => {};
   // Under app2html and the Web Launcher, the handler of Pyxel's virtual gamepad would cancel every tap.
