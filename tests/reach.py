@@ -128,6 +128,8 @@ def _state(console, scene):
     found, seen, waiting = defaultdict(list), set(), [scene]
     found["the game is running"].append(bool(console.program))
     found["the scene is open"].append(scene in console.scenes)
+    if console.top not in (scene, *console.scenes[:1]):
+        found[f"{type(console.top).__name__} is on top"].append(True)
     while waiting:
         owner = waiting.pop()
         for name, value in vars(owner).items():

@@ -3,7 +3,8 @@
 import pytest
 
 from cart.core import events as ev
-from cart.platform.double_press import WINDOW
+from cart.core.geometry import Point
+from cart.platform.double_press import TAP_WINDOW, WINDOW, Tap
 from tests.rig import GuardedRig
 
 
@@ -30,12 +31,12 @@ def test_a_double_click_answers_one_screen(gap):
 
 def test_a_click_after_the_window_or_elsewhere_passes():
     for second, gap in (click(320, 120), WINDOW + 1), (click(100, 300), 2):
-        rig = GuardedRig().do("key space").use(click(320, 120), wait=gap)
-        title = rig.top
-        assert rig.use(second, wait=2).top is not title
+        rig = GuardedRig("poker").use(click(320, 120), wait=gap)
+        assert scene_of(rig) != "Title"
+        assert rig.use(second).passed == [second]
 
 
-def test_a_double_tap_on_speed_does_not_shoot():
+def test_a_gamepads_double_press_on_speed_does_not_shoot():
     rig = GuardedRig("pool").do("key c", "key 1", "key 6", "wait 30", "key enter", "wait 30")
     aiming = rig.top
     rig.use(key("enter"), wait=8).use(key("enter"), wait=30)
@@ -77,7 +78,7 @@ def test_keys_that_come_in_one_frame_all_count():
 def test_double_letters_on_the_touch_keyboard_are_both_typed():
     rig = GuardedRig("world")
     for letter in "anna":
-        rig.use(key(letter), wait=4)
+        rig.use(tap(ev.Key.pressed(letter)), wait=4)
     assert "ANNA" in rig.text.upper()
 
 
@@ -87,20 +88,49 @@ def test_two_clicks_on_one_spot_lay_two_chips():
     assert "$10" in rig.text.replace("$10,", "")
 
 
-def test_a_click_on_demo_starts_the_show_although_the_hand_trembles():
-    rig = GuardedRig().do("key space")
-    rig.use([ev.Move(70, 370), ev.Press("left")], wait=5)
-    rig.use([ev.Move(72, 369), ev.Release("left")], wait=5).use(click(72, 369), wait=30)
+def test_a_click_on_demo_starts_it_although_the_hand_trembles():
+    rig = GuardedRig().do("key space", "key m")
+    x, y = rig.top.screen.to_canvas(rig.top.chooser.visible()[0][1].centre)
+    rig.use([ev.Move(x, y), ev.Press("left")], wait=5)
+    rig.use([ev.Move(x + 2, y), ev.Release("left")], wait=5).use(click(x + 2, y), wait=30)
     assert rig.cartridge.demo
 
 
-def test_a_double_tap_on_a_soft_key_does_not_land_on_the_close_up_that_takes_its_place():
-    rig = GuardedRig("daily").use(key("enter"), wait=12).use(click(250, 150), wait=30)
-    assert rig.top.hand.boxes == ()
-    assert len(rig.use(click(250, 150), wait=30).top.hand.boxes) == 1
+def tap(event, x=200, y=500, *, is_on_new_control=False):
+    return [Tap(event, Point(x, y), is_on_new_control)]
 
 
-def test_a_double_tap_on_the_close_up_does_not_land_on_the_soft_key_that_takes_its_place():
-    rig = GuardedRig("world", quick=True).do("wait 60", "key 1", "wait 60")
-    rig.use(click(320, 150), wait=13).use(key("2"), wait=30)
-    assert scene_of(rig) == "FourChoices"
+def test_taps_at_one_place_answer_one_screen_however_long_they_go_on():
+    rig = GuardedRig("pool").do("key c")
+    first = rig.top
+    second = rig.use(tap(ev.Choose(0)), wait=TAP_WINDOW).top
+    for _ in range(6):
+        assert rig.use(tap(ev.Choose(0), 210, 490), wait=TAP_WINDOW - 1).top is second is not first
+    assert rig.use([], wait=2).use(tap(ev.Choose(0))).top is not second
+
+
+def test_a_tap_elsewhere_passes_at_once():
+    rig = GuardedRig("pool").do("key c")
+    second = rig.use(tap(ev.Choose(0))).top
+    assert rig.use(tap(ev.Choose(0), y=400)).top is not second
+
+
+def test_a_tap_is_judged_by_the_finger_and_not_by_the_canvas():
+    """The close-up can put any part of the canvas under a finger that has not moved."""
+    rig = GuardedRig("poker")
+    rig.use([ev.Move(10, 10), *tap(ev.Press("left")), ev.Release("left")], wait=9)
+    rig.use([ev.Move(600, 300), *tap(ev.Press("left")), ev.Release("left")])
+    assert rig.passed == [[ev.Move(600, 300)]]
+
+
+def test_a_key_that_has_taken_anothers_place_is_not_pressed_by_the_same_finger():
+    rig = GuardedRig("roulette").use(tap(None), wait=9)
+    assert rig.use(tap(ev.Key("s"), is_on_new_control=True), wait=9).passed == [[]] * 9
+    assert rig.use(tap(ev.Key("s"))).passed == [[]]
+
+
+def test_a_setting_can_be_tapped_quickly():
+    rig = GuardedRig("roulette").do("key esc")
+    index = next(at for at, it in enumerate(rig.cartridge.offer().choices) if "Monitor" in it)
+    monitors = {rig.use(tap(ev.Choose(index)), wait=9).console.monitor for _ in range(3)}
+    assert len(monitors) == 3

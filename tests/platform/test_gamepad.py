@@ -45,6 +45,16 @@ def test_y_opens_the_screens_keys_and_one_of_them_closes_the_panel():
     assert not pad.rows
 
 
+def test_the_panel_also_has_the_commands_that_have_no_label():
+    pad, offer = (
+        Gamepad(),
+        Offer(PLAIN.keys, more=(SoftKey("Wipe all the bets off the table", "w"),) * 3),
+    )
+    assert tap(pad, offer, "y", "down", "a") == keys("w")
+    tap(pad, offer, "y")
+    assert [len(row) for row in pad.rows] == [2, 2, 1]
+
+
 def test_the_keyboard_opens_for_words_and_stays_while_they_are_typed():
     pad = Gamepad()
     typed = tap(pad, WORDS, "down", "a", "right", "a", "x", "start")
