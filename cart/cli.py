@@ -1,4 +1,4 @@
-"""The command line."""
+"""The command line: its flags, their checks, and the start of a run or an export."""
 
 import argparse
 import os
@@ -24,15 +24,15 @@ class _Parser(argparse.ArgumentParser):
         terminal.fail(message)
 
     def _print_message(self, message: str, file: object = None) -> None:
-        """What --help and --version print."""
+        """Print --help and --version so that a closed or full output gets a clear message."""
         terminal.say(message.rstrip())
 
 
 def _path(word: str) -> Path:
-    """Absolute, as Pyxel changes the working directory when it starts."""
+    """The path is made absolute, because Pyxel changes the working directory when it starts."""
     path = Path(word)
     if any(len(part) > _LONGEST_NAME for part in path.parts):
-        # Windows would only say that there is no such folder yet.
+        # Windows reports a name that is too long as a missing folder, which would mislead.
         terminal.fail(f"a name in {word[:40]}... has more than {_LONGEST_NAME} characters")
     # "~bet.txt" is the name of a file, unless there is such a user.
     with suppress(RuntimeError, OSError):
@@ -67,11 +67,13 @@ def _add_options(parser: _Parser) -> None:
 
 
 def _options(said: argparse.Namespace, scripted: Options) -> Options:
+    """The options that the flags give. They must also fit those of the script that is played."""
     options = Options()
-    flags = Options(**{name: getattr(said, name) for name in vars(options)})
-    for name, word in flags.as_link().items():
+    for field in vars(options):
+        name, word = field.replace("_", "-"), getattr(said, field)
         try:
-            options = with_option(options, name, word, start_names())
+            if word not in (None, False):
+                options = with_option(options, name, "1" if word is True else word, start_names())
         except ValueError as error:
             terminal.fail(f"--{name}: {error}")
     if said.list and options.capitals:
@@ -235,7 +237,7 @@ def _check_codes(codes: str) -> None:
 
 
 def _check_folder(flag: str, folder: Path) -> None:
-    """One that is missing is made when it is needed."""
+    """A missing folder passes, because it is created when it is first needed."""
     try:
         if folder.exists():
             os.scandir(folder).close()

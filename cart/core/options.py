@@ -1,4 +1,4 @@
-"""How a run starts, whether that was said by flags, a page's query or a script's first lines."""
+"""The options that a run starts with, from flags, a page's query or a script's first lines."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -45,13 +45,13 @@ class Options:
     point: bool = False
 
     def over(self, defaults: "Options") -> "Options":
-        """These options, with the defaults for whatever they do not say."""
-        if self.region or self.capitals:  # Each takes the other's place.
+        """These options, with the defaults for whatever they leave unset."""
+        if self.region or self.capitals:  # A region replaces a default list, and the reverse.
             defaults = replace(defaults, region=None, capitals=None)
         return replace(defaults, **self._given())
 
     def with_implied(self) -> "Options":
-        """Adds the game that a day or a round belongs to, and all that a kiosk stands for."""
+        """Adds the game that a day or a round belongs to, and the options that a kiosk needs."""
         options = replace(self, game=self.game or DAILY) if self.day else self
         if self._round_options():
             options = replace(options, game=options.game or WORLD, quick=True)
@@ -75,7 +75,7 @@ class Options:
         return found
 
     def as_link(self) -> dict[str, str]:
-        """What is said, in a query's words: {"game": "poker", "seed": "12", "quick": "1"}."""
+        """The options that are set, as a query has them: {"game": "poker", "seed": "12", "quick": "1"}."""
         words = {name: "1" if it is True else str(it) for name, it in self._given().items()}
         return {name.replace("_", "-"): word for name, word in words.items()}
 
@@ -93,7 +93,7 @@ def whole_number(word: str, low: int, high: int) -> int:
 
 
 def calendar_day(word: str) -> date:
-    """YYYY-MM-DD and no other spelling, so that one day has one link."""
+    """Only YYYY-MM-DD is accepted, so that one day has one link."""
     try:
         day = date.fromisoformat(word)
     except ValueError:

@@ -47,7 +47,7 @@ def line_for(event: ev.Event) -> str:
 
 
 def _chord_or_space(key: ev.Key) -> str:
-    # A few capitals, such as the Turkish İ, are two characters in lower case, and so name no key.
+    # A few capital letters, such as İ, are two characters in lower case, so no key has their name.
     return key.chord if len(key.name) == 1 else "shift+" * key.shift + "space"
 
 
@@ -64,13 +64,13 @@ def opening(start: Script) -> Iterator[str]:
 
 
 def open_recording(path: Path) -> TextIO:
-    """Raises OSError."""
+    """Any file of that name is first moved aside. Raises OSError."""
     move_aside(path)
     return path.open("a", encoding="utf-8", errors="replace", newline="\n")
 
 
 class Recorder:
-    """`failure` tells why it stopped, if the disk or the script is full. The game goes on."""
+    """It stops if the disk is full or the script is too large, and `failure` then says why."""
 
     def __init__(self, file: TextIO, start: Script) -> None:
         self.failure: str | None = None
@@ -90,7 +90,7 @@ class Recorder:
                 self.write()
 
     def write(self, *lines: str) -> None:
-        """Bring the file up to this frame, and add these lines."""
+        """Write a `wait` for the frames since the last input, and then these lines."""
         waits, self._waited = [f"wait {self._waited}"] * (self._waited > 0), 0
         if self._file.closed:
             return

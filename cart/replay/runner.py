@@ -50,7 +50,7 @@ class Runner:
                 self._shoot(step)
             else:
                 self._record("text")
-                # UTF-8 whatever the console's code page, which may have no card suits.
+                # The text is UTF-8, because the terminal's code page may have no card suits.
                 terminal.say(self.cartridge.text(), as_utf8=True)
         return None
 

@@ -57,7 +57,7 @@ Step = Frame | Wait | Shot | PrintText
 
 @dataclass
 class Script:
-    """The steps of a run, and what it says of its start. `files` is None if it brings no disk."""
+    """A run's steps and starting state. `files` is None if the script has no disk of its own."""
 
     steps: list[Step] = field(default_factory=list)
     options: Options = field(default_factory=Options)
@@ -100,14 +100,14 @@ def read(data: bytes, games: Collection[str] | None = None) -> Script:
 
 
 def parse(text: str, games: Collection[str] | None = None) -> Script:
-    """A script with its `steps` listed. Without `games`, a `game` line is taken on trust."""
+    """A script with its `steps` listed. Without `games`, a `game` line is not checked."""
     script = Script()
     script.steps = list(_steps(text, script, games))
     return script
 
 
 def _steps(text: str, start: Script, games: Collection[str] | None) -> Iterator[Step]:
-    """What the first lines say of the start goes into `start`."""
+    """Yield the steps. The lines above the first input set the members of `start`."""
     latest: Step | None = None  # held back, as a line with & may add to it
     for number, found in enumerate(_LINE.finditer(text), 1):
         command, rest = _split(found[1].lstrip())
@@ -140,7 +140,7 @@ def _split(line: str) -> tuple[str, str]:
 
 
 def _words(rest: str) -> list[str]:
-    """No command takes as many as five, so a longer line need not be split further."""
+    """No command takes five words, so a longer line need not be split any further."""
     return rest.split(maxsplit=4)
 
 
@@ -247,7 +247,8 @@ def _text_to_type(rest: str) -> str:
     text = rest.rstrip("\t")[: 4 * MOST_IN_A_FRAME].replace("\t", " ").replace("\xa0", " ")
     if not text.isprintable():
         raise ValueError("type takes printable characters only")
-    # A Mac may store ã as two characters, where a keyboard types one. A recording types singly.
+    # A Mac may store ã as two characters, but a keyboard types it as one. A recording has one
+    # character on each line, and that must stay as it is.
     return unicodedata.normalize("NFC", text) if len(text) > 1 else text
 
 

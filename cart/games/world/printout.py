@@ -42,7 +42,7 @@ _SHORT_FORMS = {
 
 
 def short_name(capital: Capital, room: int) -> str:
-    """City and country, with short forms while they outgrow `room`. No word is ever cut."""
+    """City and country, with as many short forms as `room` requires. No word is ever cut."""
     name = capital.name
     if len(name) > room and capital.country in capital.city:
         return capital.city

@@ -63,7 +63,7 @@ class Printer(TextPage[str]):
     def draw(self) -> None:
         super().draw()
         screen, paper = self.screen, layout.PAPER
-        # A long path takes its room from the paper.
+        # A message of more than two lines shortens the paper.
         platen = max(paper.y, paper.bottom - max(0, len(self._news) - 2))
         for row, number in zip(range(platen - 1, 0, -1), range(self._printed)[::-1], strict=False):
             screen.write(paper.x, row, "•│".ljust(paper.w - 2) + "│•", _MARGINS)

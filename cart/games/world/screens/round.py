@@ -26,7 +26,7 @@ _MOST_LAMPS = 15  # A longer round shows those around its present question.
 
 
 def guest_session(console: Console, name: str) -> WorldSession:
-    """It needs no sign-in and has no file."""
+    """A session with no sign-in and no player's file. The header shows `name`."""
     load_tables()
     session = WorldSession(console, name)
     session.set_up(Settings(display="EGA", saving=False))
@@ -78,7 +78,7 @@ class Round(MapScreen):
         return ""
 
     def button_commands(self) -> list[Command]:
-        """A phone has them under More, so that a question shows no key but its answers."""
+        """The buttons' commands without soft keys, so that a phone lists them under More."""
         return [button._replace(label="") for button in self.buttons]
 
     def draw_buttons(self) -> None:
