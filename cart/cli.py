@@ -143,8 +143,6 @@ def _export(words: list[str]) -> None:
         parser.error("--runtime needs --offline")
     if said.address and not said.address.startswith(("https://", "http://")):
         parser.error("--address needs the site's whole address, such as https://example.org/floppy")
-    if not said.address.isprintable():
-        parser.error("--address has a character that is not UTF-8 or not printable; type it again")
     defaults = _options(said, Options())
     from cart.export import ExportError, export
 
