@@ -75,7 +75,7 @@ class Options:
         return found
 
     def as_link(self) -> dict[str, str]:
-        """The options that are set, as a query has them: {"game": "poker", "seed": "12", "quick": "1"}."""
+        """The options that are set, as a query has them: {"game": "poker", "quick": "1"}."""
         words = {name: "1" if it is True else str(it) for name, it in self._given().items()}
         return {name.replace("_", "-"): word for name, word in words.items()}
 
