@@ -60,10 +60,12 @@ class Spin(Scene[bool]):
 
     def tick(self) -> None:
         if self.frame < FRAMES:
-            if sound := self.flight[self.frame].sound:
-                pitch = self.console.decor.between(-2, 2) if sound in ("fret", "tick") else 0
-                self.console.sound.play(f"roulette/{sound}", semitones=pitch)
-            self.console.animate()
+            now, before = self.flight[self.frame], self.flight[self.frame - 1]
+            if now.sound:
+                pitch = self.console.decor.between(-2, 2) if now.sound in ("fret", "tick") else 0
+                self.console.sound.play(f"roulette/{now.sound}", semitones=pitch)
+            if now != before:  # a wheel that creeps does not move in every frame
+                self.console.animate()
         self.frame += 1
         if self.frame == ANNOUNCED:
             self.redraw()
