@@ -38,7 +38,7 @@ class Betting(Scene[None]):
         self._pointer = console.pointer
         self._late_until = 0
         self._music_is_on = False
-        self._loading = Work(console, wheel.prepare(console.mono), effort_a_frame=2)
+        self._loading = Work(console, wheel.prepare(console.mono), wheel.LOADING_A_FRAME)
         if not session.table.unseen:
             self._celebrate(delay=0)
 

@@ -15,7 +15,7 @@ from cart.games.roulette.screens.wheel_shape import POCKET, SLICE
 FRAMES = 330
 # The rotor's speed at some frames, in ticks a frame. It drops quickly from a blur to a crawl,
 # because distinct pockets would flash at the speeds in between.
-_ROTOR = ((0, 7.2), (100, 6.8), (135, 4.4), (160, 2.0), (182, 0.95), (230, 0.45), (FRAMES - 1, 0.0))
+_ROTOR = ((0, 6.4), (105, 6.2), (135, 4.4), (160, 2.0), (182, 0.95), (230, 0.45), (FRAMES - 1, 0.0))
 ROTOR_SPEEDS = [shape.interpolate(_ROTOR, frame) for frame in range(FRAMES)]
 _TURNED = [round(ticks) for ticks in accumulate(ROTOR_SPEEDS)]
 _LAUNCH_SPEED, _DROP_SPEED = 19.0, 6.0

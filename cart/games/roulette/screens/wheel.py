@@ -4,7 +4,7 @@ The ring is never redrawn: its pixels stay put, and ring.py turns it by its regi
 frets and numerals are drawn over it, each only once the wheel is slow enough for them not to flash.
 """
 
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 from cart.core.geometry import Point, Rect
@@ -23,6 +23,8 @@ from cart.machine.sprites import load_picture, picture
 from cart.machine.surface import Corner
 from cart.ui.work import Steps
 
+LOADING_A_FRAME = 2  # small steps of `prepare`. A picture takes a frame to itself
+
 Edge = tuple[float, float]  # a radius and a height
 
 # Speeds, in ticks a frame. Each part is drawn below its own. One bit cannot dim a numeral.
@@ -36,12 +38,12 @@ def prepare(mono: bool) -> Steps[None]:
     """Load what a spin needs, a piece at each step, so that its first frames need not."""
     scrap = Bitmap(ST_LOW, ring.PALETTE)
     scrap.mono = mono
-    for name in "wheel", "crown":
-        scrap.blit(picture(f"roulette/{name}"))
-        yield None
-    for build in _blurred, _near_rim:
-        scrap.blit(build())
-        yield None
+    wheel, crown = (partial(picture, f"roulette/{name}") for name in ("wheel", "crown"))
+    for load in wheel, crown, _blurred, _near_rim:
+        art = load()
+        yield LOADING_A_FRAME
+        scrap.blit(art)  # in monochrome, this loads its art for high resolution
+        yield LOADING_A_FRAME
     _number_places()
     for number in WHEEL:
         yield None
