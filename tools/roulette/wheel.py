@@ -243,11 +243,14 @@ def blur(scale: int) -> Ints:
 
 def main() -> None:
     paint.save(picture(_bowl(), SCREEN)[0], "wheel")
-    paint.save(crowns(), "crown")
     paint.save(blur(1), "wheel-blur")
     one_bit.save_picture(one_bit_picture(_bowl(), SCREEN)[0], "roulette/wheel")
-    one_bit.save_picture(one_bit_crowns(), "roulette/crown")
     one_bit.save_picture(blur(2), "roulette/wheel-blur")
+    rows = shape.CROWN_SHEET * shape.CROWN_BOX[3]
+    for number, sheet in enumerate(np.split(crowns(), [rows]), 1):
+        paint.save(sheet, f"crown-{number}")
+    for number, sheet in enumerate(np.split(one_bit_crowns(), [2 * rows]), 1):
+        one_bit.save_picture(sheet, f"roulette/crown-{number}")
 
 
 if __name__ == "__main__":

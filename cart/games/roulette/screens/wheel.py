@@ -38,8 +38,8 @@ def prepare(mono: bool) -> Steps[None]:
     """Load what a spin needs, a piece at each step, so that its first frames need not."""
     scrap = Bitmap(ST_LOW, ring.PALETTE)
     scrap.mono = mono
-    wheel, crown = (partial(picture, f"roulette/{name}") for name in ("wheel", "crown"))
-    for load in wheel, crown, _blurred, _near_rim:
+    files = (partial(picture, f"roulette/{name}") for name in ("wheel", "crown-1", "crown-2"))
+    for load in *files, _blurred, _near_rim:
         art = load()
         yield LOADING_A_FRAME
         scrap.blit(art)  # in monochrome, this loads its art for high resolution
@@ -78,7 +78,9 @@ def draw_rotor(canvas: Canvas, rotor: int, speed: float, mono: bool) -> None:
 def draw_crown(canvas: Canvas, rotor: int) -> None:
     left, top, width, height = shape.CROWN_BOX
     image = (rotor * 4 * shape.CROWN_IMAGES + TURN // 2) // TURN % shape.CROWN_IMAGES
-    canvas.blit(picture("roulette/crown"), left, top, Rect(0, image * height, width, height))
+    sheet, row = divmod(image, shape.CROWN_SHEET)
+    part = Rect(0, row * height, width, height)
+    canvas.blit(picture(f"roulette/crown-{sheet + 1}"), left, top, part)
 
 
 def ball_place(moment: Moment, behind: int = 0, aside: float = 0) -> Point:

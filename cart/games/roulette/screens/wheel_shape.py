@@ -15,6 +15,7 @@ TURN = len(WHEEL) * POCKET
 RING_REGISTERS = 2 * POCKET // SLICE  # one red pocket and one black: then the pattern repeats
 STREAK = TURN // 2 // RING_REGISTERS  # ticks in one register at speed: the zeros are opposite
 CROWN_IMAGES = 19  # for a quarter turn, since the crown has four arms
+CROWN_SHEET = 10  # images in a file. One file of them all would take too long to load in a frame
 CROWN_BOX = (120, 44, 96, 68)  # left, top, width and height on the screen
 DIAMONDS = tuple(TURN // 16 + TURN // 8 * eighth for eighth in range(8))
 
