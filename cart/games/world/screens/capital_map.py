@@ -15,6 +15,7 @@ from cart.ui.work import Steps
 
 _HOMING_FRAMES = 12
 _PAUSE = 12  # frames for each change of the map, so that a held or hammered key cannot flash it
+_CALM = 72  # frames. On a map that comes sooner the ring does not close in, which would flash
 _MOST_NAMED = 3  # capitals in one sentence
 _COMPASS = (
     "north",
@@ -46,8 +47,9 @@ class CapitalMap(MapScreen):
     picture: MapPicture | None = None  # the one that is on the screen
     _wanted: MapPicture
     _under_way: MapPicture
-    _homing = 0
-    _shown_at = -3 * _PAUSE  # the frame in which the picture last changed
+    _homing = 0  # frames until the marker has closed in
+    _is_hurried = False
+    _shown_at = -_CALM  # the frame in which the picture last changed
     slides = True  # whether the picture follows a pan at once, while the next one is drawn
 
     def view_of(self, capital: Capital, span: float) -> View:
@@ -118,7 +120,7 @@ class CapitalMap(MapScreen):
 
     def _paced(self, picture: MapPicture, mono: bool) -> Steps[Canvas]:
         canvas = yield from picture.drawing(mono)
-        changes = 3 if picture.subject.secret else 1  # A question adds a blank map and a ring.
+        changes = 2 if picture.subject.secret else 1  # A question blanks the map first.
         while self.console.clock < self._shown_at + changes * _PAUSE:
             yield STEPS_A_FRAME
         return canvas
@@ -126,6 +128,7 @@ class CapitalMap(MapScreen):
     def finished(self) -> None:
         if self.picture is None or self.picture.subject.target != self._under_way.subject.target:
             self._homing = _HOMING_FRAMES
+            self._is_hurried = self.console.clock < self._shown_at + _CALM
             self.console.sound.play("world/target")
         self.picture, self._shown_at = self._under_way, self.console.clock
         if self._wanted is not self.picture:
@@ -141,7 +144,7 @@ class CapitalMap(MapScreen):
         super().draw()
         if self.picture:
             (x, y), (right, down) = self.picture.target_at, self.offset
-            homing = 0 if self.console.reduced_motion else self._homing
+            homing = 0 if self.console.reduced_motion or self._is_hurried else self._homing
             sprite = marker(
                 self.style,
                 mono=self.screen.mono,

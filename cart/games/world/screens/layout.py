@@ -22,7 +22,6 @@ TALL_WINDOW = Rect(0, 0, 80, 24)
 MARGIN = 3
 PROMPT_ROW = 22
 COMPLAINT_ROW = 23
-CLOSE_UP = Point(44, 12)  # the cells that a phone enlarges
 STATUS_ROW = 24
 STATUS_KEYS = (Rect(60, STATUS_ROW, 7, 1), Rect(70, STATUS_ROW, 8, 1))
 
