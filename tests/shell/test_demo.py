@@ -114,7 +114,7 @@ def test_the_invitation_can_be_seen_and_covers_nothing(monitor):
             console.tick()
             if frame % 9 == 0 or frame >= 400:
                 console.show(display)
-                yield np.array(display.pixels)
+                yield np.frombuffer(bytes(display.pixels), np.uint8)
 
     for plain, inviting in zip(pictures(""), pictures(INVITATION), strict=True):
         covered = Counter(plain[plain != inviting].tolist())
