@@ -1,4 +1,4 @@
-"""The whole cartridge as the host sees it: events go in, and pictures come out."""
+"""The whole cartridge as a front end sees it: events go in, and pictures come out."""
 
 import traceback
 from collections.abc import Callable, Sequence
@@ -6,7 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from cart.core import events as ev
-from cart.core.offer import Offer, SoftKey
+from cart.core.offer import Offer
 from cart.core.options import Options
 from cart.machine.display import Display
 from cart.machine.sound import Sound
@@ -20,18 +20,16 @@ from cart.shell.menu import GameMenu
 from cart.storage.disk import Disk
 from cart.storage.store import StaleSave
 from cart.ui.console import Console
-from cart.ui.offer import offer_of, with_close_up_moved
+from cart.ui.offer import DEMO_OFFER, offer_of, with_close_up_moved
 
 HOSTS_EXIT = ev.Key.pressed("ctrl+shift+f12")  # from a kiosk, which has no Quit
 
 if TYPE_CHECKING:
     from cart.shell.demo import Demo
 
-_OFFER_IN_DEMO = Offer((SoftKey("Menu", "enter"),), chords=frozenset({"f1", "f2", "f9", "f10"}))
-
 
 class Cartridge:
-    """`console` is the player's. While the demo runs it has one of its own, and this one rests."""
+    """`console` is the player's. While the demo runs it has one of its own, and this one waits."""
 
     def __init__(
         self, options: Options, disk: Disk, sound: Sound, today: date, entropy: int
@@ -76,7 +74,7 @@ class Cartridge:
 
     def offer(self) -> Offer:
         if self.demo:
-            return _OFFER_IN_DEMO
+            return DEMO_OFFER
         self._guarded(self._renew_offer)
         return self._offer
 

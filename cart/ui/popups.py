@@ -27,6 +27,10 @@ class Window(Popup[T]):
         self.skin = skin_of(self.screen)
         self.cells = self.skin.centred(columns, rows)
 
+    def all_commands(self) -> list[Command]:
+        closer = self.skin.closer(self.cells) if self.title else None
+        return [Command("", action=self.dismiss, area=closer), *super().all_commands()]
+
     def describe(self) -> Description:
         return Description(self.title)
 

@@ -108,3 +108,9 @@ def test_an_alerts_button_acts_when_it_is_let_go_over_itself():
     assert answers == []
     rig.do(f"click {x} {y}")
     assert answers == [False]
+
+
+def test_the_close_box_of_a_gem_window_closes_it():
+    rig, answers = ask(lambda console: Pages(console, "Help", "first", "second"))
+    rig.click(rig.top.skin.closer(rig.top.cells).centre)
+    assert answers == [None]

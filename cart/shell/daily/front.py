@@ -112,10 +112,8 @@ class Front(Scene[None]):
                 area=_ADVICE,
             ),
             Command("c", "Calendar", self._calendar, "Choose another day", area=_CALENDAR),
-            *(
-                Command(key, sign, partial(self._step, by), "The day before, or after")
-                for key, sign, by in (("left", "◄ Day", -1), ("right", "Day ►", 1))
-            ),
+            Command("left", "", partial(self._step, -1), "The day before", self.day > FIRST_DAY),
+            Command("right", "", partial(self._step, 1), "The day after", self.day < self._newest),
             *(
                 Command("", action=partial(self._show, day), area=area)
                 for day, area in self._week()
@@ -236,8 +234,7 @@ class Front(Scene[None]):
         self.redraw()
 
     def _step(self, days: int) -> None:
-        if self.day > FIRST_DAY if days < 0 else self.day < self._newest:
-            self._show(self.day + timedelta(days))
+        self._show(self.day + timedelta(days))
 
     def _play(self, name: str) -> None:
         day, results = self.day, self.results
