@@ -171,7 +171,7 @@ class Sound:
         return _FULL_GAIN * (self.volume / LOUDEST) ** 2 * track.gain * level
 
     def _follow_settings(self) -> None:
-        """Pyxel reads a channel's gain only as a note begins, so start each one again in place."""
+        """Pyxel reads a channel's gain only as a note begins, so each one is restarted in place."""
         if self._settings != (settings := (self.muted, self.volume, self.music)):
             self._settings = settings
             for channel in CHANNELS:

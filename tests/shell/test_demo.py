@@ -134,8 +134,8 @@ def test_a_whole_round_is_under_the_flash_limit(monitor, seed):
 
 @pytest.mark.parametrize("monitor", ["color", "white"])
 def test_the_intro_is_under_the_flash_limit(monitor):
-    rig, meter = Rig(demo=True, monitor=monitor).do("wait 120"), FlashMeter()
-    for _ in range(2 * FPS):
+    rig, meter = Rig(demo=True, monitor=monitor).do("wait 180"), FlashMeter()
+    for _ in range(3 * FPS):  # the scroller is at its fullest in these
         rig.cartridge.update([])
         meter.watch(rig.cartridge)
     assert meter.worst <= LIMIT
