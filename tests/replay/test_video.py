@@ -58,14 +58,15 @@ def peak_of(sound):
 
 def test_the_frame_of_a_key_has_the_very_start_of_its_sound():
     rig, alone = Rig("roulette").do("wait 2", "key 2"), Sound()
-    alone.play(*rig.heard)
+    alone.play(rig.heard[-1])
     assert peak_of(rig.console.sound) == pytest.approx(peak_of(alone), rel=0.02)
 
 
 @needs_ffmpeg
 def test_a_spins_sounds_and_pictures_fall_on_their_frames(tmp_path):
     rest = 720 if LONG else 15
-    lines = ["wait 2", "key 2", "wait 9", "click 320 200", "wait 12", "key s", f"wait {rest}"]
+    hush = ["key z", "wait 2"]  # any key ends the title music
+    lines = [*hush, "key 2", "wait 9", "click 320 200", "wait 12", "key s", f"wait {rest}"]
     film(tmp_path, "spin.mp4", *lines)
     rig, scenes, strikes, peak = Rig("roulette", seed=7), [], [], 0
     for frame, events in enumerate(script.parse("\n".join(lines)).play()):
