@@ -151,8 +151,7 @@ def _spoils(change: _Change) -> Reason | None:
     alive = {draw.category for draw in after.draws}
     for kind, _, _ in before.draws if before.draw else ():
         if kind not in alive and _POINTS[kind] > _POINTS[after.holds]:
-            is_bust = kind is Category.ONE_PAIR
-            return change.reason(
-                "makes a bust of" if is_bust else f"spoils the draw to {kind.phrase} in"
-            )
+            if kind is Category.ONE_PAIR:
+                return change.reason("makes a bust of")
+            return change.reason(f"spoils the draw to {kind.phrase} in")
     return None

@@ -134,9 +134,4 @@ def _solution(console: Console, day: date) -> Flow:
     yield CoachPlays(session, session.hand, offers_another=False)
 
 
-DAILY = DailyPart(
-    task="One deal against the coach",
-    play=_play,
-    solution=_solution,
-    medals=RULE,
-)
+DAILY = DailyPart("One deal against the coach", _play, _solution, medals=RULE)

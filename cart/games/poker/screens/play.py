@@ -13,6 +13,7 @@ from cart.ui.commands import Command
 from cart.ui.popups import ask_yes_or_no
 from cart.ui.scene import Flow
 
+_HINT = "The coach's box, and why. The hand then enters no table"
 _UNDO = "Take the last card back. The hand then enters no table"
 
 
@@ -32,12 +33,7 @@ class Play(Placing):
         )
         bar = key_bar(
             self.unseen_command(),
-            Command(
-                "h",
-                "Hint",
-                self.ask_coach,
-                "The coach's box, and why. The hand then enters no table",
-            ),
+            Command("h", "Hint", self.ask_coach, _HINT),
             Command("u", "Undo", self.undo, _UNDO),
             Command("l", "Lines", self.switch_draws, "Show or hide what each line is drawing to"),
             *side,
@@ -89,11 +85,8 @@ class Play(Placing):
             self.refuse("In hidden mode you remember the lines yourself.")
             return
         self.session.shows_draws = shown = not self.session.shows_draws
-        self.say(
-            "Each line shows its {draw}, and the {live} cards that fit."
-            if shown
-            else "The draws are hidden."
-        )
+        legend = "Each line shows its {draw}, and the {live} cards that fit."
+        self.say(legend if shown else "The draws are hidden.")
 
     def undo(self) -> None:
         try:
@@ -116,15 +109,11 @@ class Play(Placing):
             if not (yield from ask_yes_or_no(self.console, "Give up this hand?", yes, no)):
                 return
         if (yield from choose_deal(self.session)):
-            old = self.hand
-            self.session.give_up(old)
-            # Hidden mode was chosen for this hand, and holds until a card has gone down.
+            self.session.give_up(self.hand)
             options = self.session.options
-            self.begin(
-                self.session.next_hand(
-                    options if old.boxes else replace(options, hidden=old.hidden)
-                )
-            )
+            if not self.hand.boxes:  # The choice of hidden mode holds until a card has gone down.
+                options = replace(options, hidden=self.hand.hidden)
+            self.begin(self.session.next_hand(options))
 
     def set_options(self) -> Flow:
         session, hand = self.session, self.hand

@@ -147,18 +147,16 @@ class NextHandOffer(AfterHand):
             text = "You beat your average!" + " {Replay} the same cards?" * self.is_question
             yes = _Answer("Replay", "Replay the same cards")
         else:
-            asked, stated = "Play the next hand in {hidden mode}?", f"You scored {{{hand.total}}}."
-            text, yes = (
-                asked if self.is_question else stated,
-                _Answer("Hidden", "Play a hidden hand"),
-            )
+            text = "Play the next hand in {hidden mode}?"
+            text = text if self.is_question else f"You scored {{{hand.total}}}."
+            yes = _Answer("Hidden", "Play a hidden hand")
         if session.is_quick and session.scores.answer is False:
             text += " Scores are not being filed."
         no = _Answer("Next hand", "Play the next hand")
         super().__init__(session, hand, text, yes, no, session.options.hidden and not replay)
 
     def _last_on_bar(self) -> list[Command]:
-        """The answer that the prompt line does not spell out."""
+        """The bar names the key that the prompt does not explain: N, or in quick play Y."""
         answer = next(it for it in self.chooser.choices if it.value is not self.is_question)
         close = partial(self.close, answer.value)
         return [Command(answer.keys, action=close, help=answer.text, menu=answer.label)]
