@@ -18,6 +18,7 @@ def worst(player, frames):
     meter = FlashMeter()
     for _ in range(frames):
         meter.watch(player.feed([[]]).cartridge)
+    print(f"{player.console.monitor}: {meter.worst:.0%}")
     return meter.worst
 
 

@@ -80,6 +80,7 @@ class Betting(Scene[None]):
         self._settle()
 
     def on_escape(self) -> bool:
+        self._end_music()
         return self._bettor.put_back()
 
     def on_move(self, at: Point) -> None:
@@ -137,6 +138,7 @@ class Betting(Scene[None]):
             self._bettor.drop(carried)
 
     def on_blur(self) -> None:
+        self._end_music()
         self.cursor.pressed_at = self.cursor.carried = None
 
     def start_music(self) -> None:
@@ -144,7 +146,7 @@ class Betting(Scene[None]):
         self._music_is_on = True
         self.console.sound.loop("roulette/title")
 
-    def end_music(self) -> None:
+    def _end_music(self) -> None:
         if self._music_is_on:
             self._music_is_on = False
             self.console.sound.stop()
@@ -171,7 +173,7 @@ class Betting(Scene[None]):
 
     def _settle(self) -> None:
         """A key or a button went down: end the music, and whatever else waits for one."""
-        self.end_music()
+        self._end_music()
         if (celebration := self.view.celebration) and celebration.was_seen:
             self.view.celebration = None
             self.session.end_celebration()

@@ -11,10 +11,7 @@ def run(console: Console) -> Flow:
     betting = Betting(console, RouletteSession(console), chip=None)
     if not betting.session.table.unseen:
         betting.start_music()
-    try:
-        yield from _play(betting)
-    finally:
-        betting.end_music()
+    yield from _play(betting)
 
 
 def quick(console: Console) -> Flow:
