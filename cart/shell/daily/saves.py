@@ -81,6 +81,8 @@ def _add_medals(file: Members) -> Members:
 
 def _merge(ours: Year, theirs: Year, base: Year | None) -> Year:
     same_year = {day.year for day in ours} or {day.year for day in theirs}
+    if base is not None:  # Our write is late, so the other window's try was on the disk first.
+        ours, theirs = theirs, ours
     merged = {day: dict(tries) for day, tries in ours.items()}
     for day, tries in theirs.items():
         if day.year in same_year:
