@@ -1,3 +1,4 @@
+from base64 import b64encode
 from datetime import date
 
 import pytest
@@ -9,6 +10,7 @@ from cart.games.roulette.screens.betting import Betting
 from cart.games.roulette.table import Table
 from cart.storage.drives import Drive
 from tests.games.roulette.player import Player
+from tests.rig import Rig, bundle_of
 
 BROKE = "You broke the bank!"
 DAY = date(1989, 9, 16)
@@ -154,3 +156,13 @@ def test_a_run_whose_record_cannot_be_written_is_not_ended_without_a_question():
 def test_a_disk_that_saves_nothing_asks_no_such_question():
     player = about_to_win(chips=1, no_save=True).skip_spin().do("key n", "key y")
     assert player.table.bankroll == 10_000
+
+
+def test_an_import_says_that_it_replaces_the_table_and_keeps_the_best_runs_of_both():
+    ours, theirs = about_to_win(chips=1).skip_spin(), Player(seed=8).drag(5, "Red").drag(5, "Even")
+    theirs.console.disk.save(BEST_RUNS, (Record(key=1, peak=11_000, spins=3, day=DAY),))
+    files = {name: theirs.drive.read(name) for name in ("ROULETTE.SAV", "ROULETTE.HGH")}
+    menu = Rig(drive=ours.drive).do("key esc", f"drop {b64encode(bundle_of(files)).decode()}")
+    assert "bankroll, bets and statistics" in menu.top.describe().text
+    menu.do("choose 1")
+    assert Player(drive=ours.drive).table == theirs.table and peaks(ours) == [27_500, 11_000]

@@ -76,7 +76,7 @@ class TableView:
             places = ((offer, layout.MESSAGE.centre), *places)
             lines = ["Choose a chip first, and then a bet."]
         if self.celebration:
-            lines.append(self.celebration.news)
+            lines.append(self.celebration.news + " Tap the table to play on." * touch)
         lines += words.money(table, self.cursor.chip_to_lay(touch)), words.bets_laid(table)
         return Description("Roulette", "\n".join(lines), places=places)
 

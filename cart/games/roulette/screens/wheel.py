@@ -4,6 +4,7 @@ The ring is never redrawn: its pixels stay put, and ring.py turns it by its regi
 frets and numerals are drawn over it, each only once the wheel is slow enough for them not to flash.
 """
 
+from collections.abc import Callable
 from functools import cache, partial
 from itertools import pairwise
 
@@ -38,8 +39,10 @@ def prepare(mono: bool) -> Steps[None]:
     """Load what a spin needs, a piece at each step, so that its first frames need not."""
     scrap = Bitmap(ST_LOW, ring.PALETTE)
     scrap.mono = mono
-    files = (partial(picture, f"roulette/{name}") for name in ("wheel", "crown-1", "crown-2"))
-    for load in *files, _blurred, _near_rim:
+    loads: list[Callable[[], Canvas]] = [
+        partial(picture, f"roulette/{name}") for name in ("wheel", "crown-1", "crown-2")
+    ]
+    for load in [*loads, _blurred, _near_rim]:
         art = load()
         yield LOADING_A_FRAME
         scrap.blit(art)  # in monochrome, this loads its art for high resolution
