@@ -52,6 +52,12 @@ def test_the_final_screen_is_words_and_has_no_close_up():
     assert player.words == "Table cleared\nClick a score to change it. A(N)N 0, BOB 0."
 
 
+def test_a_question_repeats_only_a_banner_that_belongs_to_it():
+    assert Player(quick=True).keys("e").words == "English\n"
+    player = Player.facing(TWO_LEFT).shoot(5).keys("i y").settle()
+    assert player.words.endswith("If you take a shot over, the rack will not count.")
+
+
 def test_a_banners_lines_become_sentences():
     lines = "Foul! no ball hit", "", "The referee gives ball in hand", "after a foul"
     assert wording.sentences(*lines) == (

@@ -13,7 +13,7 @@ from cart.games.pool.screens.scenes import TableScene
 from cart.games.pool.screens.session import PoolSession
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
-from cart.ui.scene import Flow
+from cart.ui.scene import Description, Flow
 
 # The pockets are numbered in reading order: along the top, then along the bottom.
 _POCKETS = dict(enumerate(POCKETS[3:] + POCKETS[:3], 1))
@@ -50,8 +50,8 @@ class Picking(TableScene[int | None]):
     def commands(self) -> list[Command]:
         return [Command("l backspace", "Cancel", self.dismiss), *super().commands()]
 
-    def close_up(self) -> Rect:
-        return layout.close_up(layout.on_screen(self._place))
+    def describe(self) -> Description:
+        return Description(self.message)
 
     def draw_play(self) -> None:
         place = self._place

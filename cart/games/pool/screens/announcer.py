@@ -42,7 +42,6 @@ class Banner(NamedTuple):
     until: int | None
     about: Stroke | None
     rival: Rival | None  # whose portrait it shows
-    in_window: bool  # a phone's close-up would cut through words on the table
 
 
 class Announcer:
@@ -81,9 +80,8 @@ class Announcer:
         """
         balls = [*map(layout.on_screen, self._balls().values())]
         until = None if stays else self._console.clock + _BANNER_FRAMES
-        on_table = () if self._console.touch else lines
-        area = layout.banner(on_table, balls, marks, portrait=rival is not None)
-        self.banner = Banner(lines, area, until, about, rival, self._console.touch)
+        area = layout.banner(lines, balls, marks, portrait=rival is not None)
+        self.banner = Banner(lines, area, until, about, rival)
 
     def refuse(self, *lines: str) -> None:
         self.sound("refuse")

@@ -91,7 +91,8 @@ def turn_commands(
     ]
     # A finger shoots with the slider alone, so that no run of taps on a key can fire a shot.
     speed = [] if touch else speed
-    cancel = Command("backspace", "Cancel", cue.clear, "Cancel speed, line or hint")
+    label = "Cancel" if cue.is_shooting or session.next_shot.mark or session.next_shot.line else ""
+    cancel = Command("backspace", label, cue.clear, "Cancel speed, line or hint", bool(label))
     if cue.is_released:
         return [*speed[:2], cancel, *shell]
     turn = partial(Command, gesture="Dial", repeats=True)

@@ -39,11 +39,12 @@ HELP_PLATE = Rect(200, 190, 27, 7)
 MENU_PLATE = Rect(234, 190, 31, 7)
 BANNERS = CLOTH.grown(-5)
 _BALL_CLEARANCE = 6
-_CLOSE_UP = (112, 84)
+_CLOSE_UP = (126, 84)
 # The close-up stays between the plates of the two rails, so that it cuts through no word.
 _WORDLESS = Rect(0, BALL_ON.bottom, 320, FIRST_HIT.y - BALL_ON.bottom)
 
-PORTRAIT = 32  # the width and height of a rival's
+PORTRAIT = 32  # the width and height of a rival's picture
+PORTRAIT_BOARD = PORTRAIT + 10
 
 # Boards that stand on the table.
 NAMES_BOARD = Rect(56, 62, 209, 78)
@@ -84,9 +85,9 @@ def banner(
     lines: Sequence[str], balls: Sequence[Point], marks: Sequence[Point], portrait: bool = False
 ) -> Rect:
     """Where a banner hides the fewest balls, and then the fewest `marks`."""
-    width, height = 6 * max(map(len, lines), default=-2) + 15, 8 * len(lines) + 9
+    width, height = 6 * max(map(len, lines)) + 15, 8 * len(lines) + 9
     if portrait:
-        width, height = width + PORTRAIT + (3 if lines else 7), max(height, PORTRAIT + 10)
+        width, height = width + PORTRAIT + 3, max(height, PORTRAIT_BOARD)
     top, bottom, left, right = BANNERS.y, BANNERS.bottom - height, BANNERS.x, BANNERS.right - width
     rows = [row for step in range(0, (bottom - top) // 2, 8) for row in (top + step, bottom - step)]
     columns = BANNERS.centre.x - width // 2, left, right

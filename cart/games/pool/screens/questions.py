@@ -31,16 +31,24 @@ _IN_WORDS = {
 
 
 class Question(TableScene[T | None]):
-    """`answers` gives each button its value. A button's key is its first character."""
+    """`answers` gives each button its value. A button's key is its first character.
+
+    `with_banner` says that the banner on the table belongs to the question.
+    """
 
     chooser: Chooser[T | None]
     closes_on_escape = True
 
     def __init__(
-        self, session: PoolSession, lines: Sequence[str], answers: Mapping[str, T | None]
+        self,
+        session: PoolSession,
+        lines: Sequence[str],
+        answers: Mapping[str, T | None],
+        *,
+        with_banner: bool = False,
     ) -> None:
         super().__init__(session)
-        self.lines = lines
+        self.lines, self._with_banner = lines, with_banner
         areas = layout.answer_buttons(list(answers))
         choices = [
             Choice(
@@ -57,7 +65,7 @@ class Question(TableScene[T | None]):
 
     def describe(self) -> Description:
         banner = self.announcer.banner
-        news = wording.sentences(*banner.lines) if banner else ""
+        news = wording.sentences(*banner.lines) if banner and self._with_banner else ""
         return Description(wording.sentences(*self.lines).removesuffix("."), news)
 
     def draw(self) -> None:

@@ -59,7 +59,9 @@ def _show(session: PoolSession, index: int) -> Asking[Verdict]:
     verdict = yield from rolling.ask()
     while verdict is None or (verdict is Verdict.TAKE_OVER and _objection(game, index)):
         lines = (title, f"of {game.position.strokes}")
-        question = Question(session, lines, {each.value: each for each in Verdict})
+        question = Question(
+            session, lines, {each.value: each for each in Verdict}, with_banner=True
+        )
         question.position = replace(rolling.position, balls=rolling.shot.finish().final)
         if verdict:
             session.announcer.refuse(*_objection(game, index))

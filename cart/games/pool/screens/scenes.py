@@ -140,13 +140,14 @@ class TableScene(Scene[T]):
         draw_balls(self.screen, self.position.balls, self.session.game.setup.size)
 
     def _draw_banner(self, banner: Banner) -> None:
-        on_table = () if banner.in_window else banner.lines
-        if banner.in_window:
-            draw_notice(self.screen, wrap(wording.sentences(*banner.lines), _WINDOW_COLUMNS))
-        if on_table or banner.rival:
-            draw_banner(self.screen, banner.area, on_table, banner.rival)
+        area, lines = banner.area, banner.lines
+        if self.console.touch:  # the close-up would cut through words on the table
+            draw_notice(self.screen, wrap(wording.sentences(*lines), _WINDOW_COLUMNS))
+            area, lines = area._replace(w=layout.PORTRAIT_BOARD, h=layout.PORTRAIT_BOARD), ()
+        if lines or banner.rival:
+            draw_banner(self.screen, area, lines, banner.rival)
             # A crowded table may leave the banner no clear place.
-            with self.screen.clipped(banner.area.grown(1)):
+            with self.screen.clipped(area.grown(1)):
                 self.draw_balls()
 
     def _show_arrow(self) -> None:

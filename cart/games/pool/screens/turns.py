@@ -37,10 +37,15 @@ def lag_for_break(session: PoolSession, lag: Lag) -> Asking[int]:
             yield from roll(session, stroke)
         elif lag.winner is None:
             reason = "Both fouled" if isinstance(lag.attempts[0], LagFoul) else "A tie"
-            yield Question(session, (reason, "Lag again"), _OK)
+            yield Question(session, (reason, "Lag again"), _OK, with_banner=True)
             lag = Lag(lag.names, lag.level)
         else:
-            yield Question(session, (f"{lag.names[lag.winner]} wins the lag", "and breaks"), _OK)
+            yield Question(
+                session,
+                (f"{lag.names[lag.winner]} wins the lag", "and breaks"),
+                _OK,
+                with_banner=True,
+            )
             announcer.clear()
             return lag.winner
 
