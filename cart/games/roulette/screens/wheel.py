@@ -42,7 +42,8 @@ def prepare(mono: bool) -> Steps[None]:
     loads: list[Callable[[], Canvas]] = [
         partial(picture, f"roulette/{name}") for name in ("wheel", "crown-1", "crown-2")
     ]
-    for load in [*loads, _blurred, _near_rim]:
+    loads += _blurred, _near_rim
+    for load in loads:
         art = load()
         yield LOADING_A_FRAME
         scrap.blit(art)  # in monochrome, this loads its art for high resolution
