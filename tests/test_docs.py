@@ -6,7 +6,7 @@ from cart.replay import script
 from tests.rig import ROOT
 
 DOCS = ROOT / "docs"
-PAGES = {"README.md": ROOT / "README.md"}
+PAGES = {name: ROOT / name for name in ("README.md", "CHANGELOG.md")}
 PAGES |= {path.relative_to(DOCS).as_posix(): path for path in sorted(DOCS.rglob("*.md"))}
 
 

@@ -1,8 +1,9 @@
-"""Every tour and recording gives its reference pictures.
+"""Every tour and recording gives its reference pictures. Those in amber are kept as digests.
 
 After a change of looks, FLOPPY89_ACCEPT=1 rewrites them. Look at them before you commit.
 """
 
+import hashlib
 import os
 import shutil
 
@@ -20,14 +21,14 @@ RUNS = [
 RUNS = {f"{path.stem}-{monitor or 'recording'}": (path, monitor) for path, monitor in RUNS}
 
 
-def pictures(folder):
-    """Pixels and colours, since zlib may pack the same picture in more ways than one."""
+def digests(folder):
+    """A line for each picture. It digests the pixels, since zlib may pack them in several ways."""
 
-    def read(path):
+    def digest(path):
         with Image.open(path) as image:
-            return image.size, image.convert("RGB").tobytes()
+            return hashlib.sha256(image.convert("RGB").tobytes()).hexdigest()[:16]
 
-    return {path.name: read(path) for path in folder.glob("*.png")}
+    return [f"{digest(path)}  {path.name}" for path in sorted(folder.glob("*.png"))]
 
 
 @pytest.mark.parametrize("name", sorted(RUNS))
@@ -35,10 +36,16 @@ def test_it_looks_as_it_did(name, tmp_path):
     path, monitor = RUNS[name]
     flags = ["--monitor", monitor] if monitor else []
     main(["--script", str(path), "--headless", "--out", str(tmp_path), *flags])
-    folder = TESTS / "pictures" / name
-    if os.environ.get("FLOPPY89_ACCEPT"):
-        shutil.rmtree(folder, ignore_errors=True)
-        shutil.copytree(tmp_path, folder)
-    seen, wanted = pictures(tmp_path), pictures(folder)
-    changed = sorted(shot for shot in seen | wanted if seen.get(shot) != wanted.get(shot))
-    assert seen and not changed, f"compare {tmp_path} with {folder}"
+    seen, is_accepted = digests(tmp_path), os.environ.get("FLOPPY89_ACCEPT")
+    if monitor == "amber":
+        reference = TESTS / "pictures" / f"{name}.txt"
+        if is_accepted:
+            reference.write_text("\n".join([*seen, ""]), newline="\n")
+        wanted = reference.read_text().splitlines()
+    else:
+        reference = TESTS / "pictures" / name
+        if is_accepted:
+            shutil.rmtree(reference, ignore_errors=True)
+            shutil.copytree(tmp_path, reference)
+        wanted = digests(reference)
+    assert seen and seen == wanted, f"compare {tmp_path} with {reference}"

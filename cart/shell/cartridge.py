@@ -94,7 +94,7 @@ class Cartridge:
     def _update(self, events: Sequence[ev.Event]) -> None:
         self.console.sound.tick()
         kiosk = self._kiosk
-        visited = kiosk.notices(events)
+        visited = kiosk.count_frame(events)
         self.finished |= not kiosk.can_quit and HOSTS_EXIT in events
         if self.demo:
             # The input that ends the demo does nothing else.

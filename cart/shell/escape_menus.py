@@ -6,7 +6,7 @@ from functools import partial
 from cart.machine.sound import LOUDEST
 from cart.shell import settings, transfer
 from cart.ui.chooser import Choice
-from cart.ui.commands import ARROW_LABELS, Command
+from cart.ui.commands import Command
 from cart.ui.console import Console
 from cart.ui.popups import Menu
 from cart.ui.scene import Flow
@@ -54,10 +54,11 @@ class _EscapeMenu(Menu[str]):
         return [
             Command(
                 key,
-                ARROW_LABELS[key],
+                {"left": "Quieter", "right": "Louder"}[key] if name == "volume" else "",
                 partial(self._step, name, by),
                 help="Change the chosen setting",
                 enabled=name in _SETTINGS,
+                gesture="Tap",
                 repeats=True,
             )
             for key, by in (("left", -1), ("right", 1))

@@ -53,8 +53,8 @@ class Kiosk:
         how = "Tap" if self._console.touch else "Press a key"
         return f"{how} to stay. Starting again in {-(-left // ev.FPS)}"
 
-    def notices(self, events: Sequence[ev.Event]) -> bool:
-        """Count a frame. Returns whether its events show that somebody is there."""
+    def count_frame(self, events: Sequence[ev.Event]) -> bool:
+        """Returns whether the frame's events show that somebody is there."""
         visited = any(not isinstance(event, _NOT_THE_PLAYER) for event in events)
         for event in events:
             if isinstance(event, ev.Move) and (visited or not is_nudge(self._pointer, event)):

@@ -240,4 +240,4 @@ def test_medals_are_kept_shown_and_shared():
     rig = on(0, play(play(on(0), 1, "bb"), 2).drive)
     assert "Poker:} bb, gold medal" in rig.top.describe().text
     assert rig.do("key s").drive.shared[0].count("🥇") == 1
-    assert "gold medal" in rig.do("key esc", "key c").top.chooser.chosen.text
+    assert rig.do("key esc", "key c").top.chooser.chosen.text == "16, gold"

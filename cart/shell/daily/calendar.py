@@ -12,6 +12,7 @@ from cart.shell import backdrop
 from cart.shell.backdrop import BLACK, BLUE, NIGHT, RED, SILVER, WHITE
 from cart.shell.daily.marks import MONTHS, WEEKDAYS, draw_day, name_of, result_in_words
 from cart.shell.daily.results import PARTS, Results
+from cart.shell.daily.saves import Try
 from cart.shell.plates import SMALL, draw_button, draw_caption
 from cart.ui.chooser import Choice, Chooser
 from cart.ui.commands import Command
@@ -51,8 +52,11 @@ class Calendar(Scene[date | None]):
         ]
 
     def describe(self) -> Description:
-        first = self._month[0]
-        return Description(f"{MONTHS[first.month - 1]} {first.year}", f"{_PAST_DAYS}.")
+        assert self.chooser.chosen
+        day = self.chooser.chosen.value
+        played = "; ".join(map(result_in_words, self._tries(day))) or "not played"
+        text = f"{name_of(day)}: {played}.\n{_PAST_DAYS}."
+        return Description(f"{MONTHS[day.month - 1]} {day.year}", text)
 
     def tick(self) -> None:
         backdrop.cycle(self.screen, self.console.backdrop_clock)
@@ -87,9 +91,17 @@ class Calendar(Scene[date | None]):
         played = " / ".join(first.summary for first in tries if first.summary)
         return played[: _LEGEND.w // SMALL.width] or _PAST_DAYS
 
+    def _tries(self, day: date) -> list[Try]:
+        return [first for first in self._results.on(day).values() if first.summary]
+
     def _in_words(self, day: date) -> str:
-        tries = (self._results.first_try(day, part) for part in PARTS)
-        return "; ".join([name_of(day), *(result_in_words(it) for it in tries if it.summary)])
+        """Its number and its best medal, short enough for a phone to show a week in a row."""
+        best = max((first.medal for first in self._tries(day)), default=None)
+        return (
+            str(day.day)
+            if best is None
+            else f"{day.day}, {best.name.lower() if best else 'played'}"
+        )
 
     def _turn(self, end: date, days: int) -> None:
         self._show(end + timedelta(days))
