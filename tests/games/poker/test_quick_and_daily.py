@@ -114,7 +114,7 @@ def test_the_days_deal_has_no_help_and_is_scored_against_the_coach_that_can_be_w
     player = playing(PROGRAM.daily.play, attempt, drive=drive).place(1, 2)
     player.do("key ctrl+z", "key u", "key esc", "key h", "key esc", "key d", "key esc", "wait 30")
     assert player.hand == Hand(deal_of(DAY), boxes=(0, 1)) and attempt.moves == ("1", "2")
-    assert str(deal_of(DAY)) not in player.text and "live" not in player.do("key l").text
+    assert str(deal_of(DAY)) not in player.text and "→" not in player.do("key l").text
     player.do("key esc")
     player.place(*range(3, 26)).do("key space", "key enter")
     assert isinstance(player.top, DailyOutcome) and not attempt.results

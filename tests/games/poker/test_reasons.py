@@ -147,7 +147,7 @@ def test_an_open_ended_straight_is_explained():
 
 def test_the_draws_are_on_in_quick_play_and_one_key_away_elsewhere():
     player = quick(7).place(1, 2, 3)
-    assert "→House" in player.text and "5 live" in player.text
+    assert "→House" in player.text and "5 fit" in player.text
     assert "holds a pair and draws to a full house, 5 live" in player.top.describe().text
     assert "→" not in player.do("key l").text
     classic = Player().place(1, 2, 3)
@@ -157,5 +157,5 @@ def test_the_draws_are_on_in_quick_play_and_one_key_away_elsewhere():
 @pytest.mark.parametrize("keys", [(), ("key l",), ("key l", "key l")])
 def test_hidden_mode_never_shows_a_draw(keys):
     player = quick(7).do("key o", "key h", "key enter").place(1, 2, 3).do(*keys)
-    assert not re.search("→|live", player.text)
+    assert not re.search("→|fit", player.text)
     assert not re.search("live|[Pp]air", player.top.describe().text)

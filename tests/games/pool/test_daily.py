@@ -157,6 +157,7 @@ def test_it_ends_after_ten_strokes_even_if_the_last_was_never_seen():
     par = player.session.game.setup.par
     assert isinstance(player.top, DayResult) and player.position.ending is Ending.OUT_OF_STROKES
     assert attempt.result == (f"{par} balls left, par {par}", "-" * 10, Medal.NONE)
+    assert player.sees(f"0 balls down, {par} left") and not player.sees("P-2")
 
 
 @pytest.mark.parametrize("move", ["", "x", "1 2", "0 0 top", "-1 5 top", "0 5 masse", "½ 5 top"])

@@ -50,7 +50,7 @@ def test_a_win_beats_the_rival_and_brings_the_next_and_that_outlasts_a_restart(l
     player = win(on_the_nine(level, scores=(2, 1)))
     assert player.sees("You win" if level < 12 else "champion")
     assert player.sees(f"Next: {RIVALS[then].name}") and player.text.count("BEATEN") == 1
-    for again in Player(drive=Drive(player.drive.files), quick=True), player.keys("s y"):
+    for again in Player(drive=Drive(player.drive.files), quick=True), player.keys("s"):
         assert (again.session.game.setup.level, again.position.scores) == (then, (3, 1))
         assert again.sees(f"You play {RIVALS[then].name}")
         assert f"Beaten: {RIVALS[level].name}, {RIVALS[level].looks}." in again.keys("v").words
@@ -60,7 +60,7 @@ def test_a_win_beats_the_rival_and_brings_the_next_and_that_outlasts_a_restart(l
 def test_a_loss_brings_the_rival_below(level, then):
     player = on_the_nine(level, fouls_in_a_row=(2, 0)).shoot(5)
     assert player.sees(f"{RIVALS[level].name} wins") and not player.sees("beaten")
-    assert player.keys("s y").session.game.setup.level == then
+    assert player.keys("enter").session.game.setup.level == then
 
 
 def test_a_hint_says_beforehand_that_the_rack_will_not_count_and_then_it_does_not():

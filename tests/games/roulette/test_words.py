@@ -34,6 +34,14 @@ def test_a_bet_and_a_spin_are_played_from_the_words_alone(touch):
     assert paid.startswith("19 red: won $100, lost $5.\nBankroll $10,095. Bet $100.")
 
 
+def test_the_spin_box_speaks_to_the_device_in_use():
+    player = Player()
+    assert "CLICK SPINS" in player.text
+    assert "CTRL-S SPINS" in player.do("key right").text
+    assert "CLICK SPINS" in player.do("move 300 200").text
+    assert "TAP TO SPIN" in player.do("touch on").text
+
+
 def test_every_bet_is_a_place_that_lies_on_that_bet():
     places = Player().top.describe().places[5:]
     assert len(places) == len(BETS)

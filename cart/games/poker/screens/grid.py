@@ -122,12 +122,12 @@ def draw_line_ends(
 def _draw_outlook(
     screen: CardScreen, area: Rect, outlook: Outlook, dots: str, plain: Style, faint: Style
 ) -> None:
-    """What the line holds, then its draw and its live cards. A draw to a mere pair is faint."""
+    """What the line holds, its draw, and how many live cards fit. A draw to a pair is faint."""
     draw = outlook.draws[0]
     style = faint if draw.category is Category.ONE_PAIR else plain
     screen.middle(area, area.y, _SHORT_NAMES.get(outlook.holds, dots), faint)
     screen.middle(area, area.y + 1, f"→{_SHORT_NAMES[draw.category]}", style)
-    screen.middle(area, area.y + 2, f"{draw.live:<2}live", style)
+    screen.middle(area, area.y + 2, f"{draw.live} fit", style)
 
 
 def _draw_made(screen: CardScreen, area: Rect, made: Made, name: Style, points: Style) -> None:

@@ -34,7 +34,7 @@ _ADVICE = (
     "Only 25 of the 52 cards are dealt, so the one card that you wait for will probably not come.\n"
     "{Lines} shows what each unfinished line holds, and after an arrow what it is drawing to. "
     "Trips and Quads are three and four of a kind, Strt is a straight and StFl a straight flush. "
-    "The {live} cards are those that fit and are not yet on the grid.\n"
+    "Below that is the number of cards that {fit} the draw and are not yet on the grid.\n"
     "Beat your average by more than a tenth, and you may {replay} the same cards. Otherwise you "
     "are offered {hidden} mode, in which every card that you place turns into a ghost card.\n"
     "In {lowball} 0 is excellent, up to 10 is good, and up to 30 is fair.\n"

@@ -10,7 +10,7 @@ MESSAGE = Point(23, 23)
 ABOVE_KEY_BAR = Rect(0, 0, 80, 24)
 # A button is drawn in the lower row of its area, a column short of each side.
 YES_AND_NO = Rect(61, 22, 9, 2), Rect(70, 22, 10, 2)
-NAMED_ANSWERS = Rect(55, 22, 12, 2), Rect(67, 22, 13, 2)
+NAMED_ANSWERS = Rect(52, 22, 15, 2), Rect(67, 22, 13, 2)
 
 # A card's first row is half felt, so cards that are a card's height apart do not touch.
 SMALL_CARD = Point(6, 4)

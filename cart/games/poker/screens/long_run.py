@@ -15,7 +15,7 @@ _TOP = _HIGH + 4 * _ROW_POINTS
 _WIDEST_BAR = 4
 
 _AUTHOR = f"Robert Gellman, who wrote the game, averaged {{{_LOW} to {_HIGH}}}."
-_EMPTY = f"The average starts with the first standard hand that you add to {HIGH_SCORES.name}."
+_EMPTY = f"The average counts every standard hand that you add to {HIGH_SCORES.name}."
 
 
 class LongRunPage(Page[None]):

@@ -85,7 +85,7 @@ class Play(Placing):
             self.refuse("In hidden mode you remember the lines yourself.")
             return
         self.session.shows_draws = shown = not self.session.shows_draws
-        legend = "Each line shows its {draw}, and the {live} cards that fit."
+        legend = "Each line shows its {draw}, and how many cards still {fit}."
         self.say(legend if shown else "The draws are hidden.")
 
     def undo(self) -> None:

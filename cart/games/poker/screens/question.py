@@ -149,7 +149,7 @@ class NextHandOffer(AfterHand):
         else:
             text = "Play the next hand in {hidden mode}?"
             text = text if self.is_question else f"You scored {{{hand.total}}}."
-            yes = _Answer("Hidden", "Play a hidden hand")
+            yes = _Answer("Hidden hand", "Play a hidden hand")
         if session.is_quick and session.scores.answer is False:
             text += " Scores are not being filed."
         no = _Answer("Next hand", "Play the next hand")

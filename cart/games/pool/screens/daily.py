@@ -52,7 +52,9 @@ class DayResult(ResultBoard[None]):
 
     def __init__(self, session: PoolSession, headline: str, remark: str) -> None:
         super().__init__(session, Voice.OVER.value)
-        self._lines = (headline, _summary(session.game), remark)
+        down, left = session.game.position.pocketed, session.game.position.colours
+        unfinished = f"{wording.counted(len(down), 'ball')} down, {len(left)} left"
+        self._lines = (headline, unfinished if left else _summary(session.game), remark)
         go_on = Choice(None, "Go on", label="Go on", keys="enter", area=layout.FINAL_BUTTONS[1])
         self.chooser = Chooser([go_on], self.close, steps={}, margin=2)
 

@@ -37,12 +37,9 @@ class Words(NamedTuple):
     text: str
     label: str
     caption: str
-    question: str = ""  # that confirms it
+    question: str = ""  # without one, the choice needs no confirmation
 
 
-_QUIT = Words("Quit to the desktop", "Quit", "Q = quit\nto desktop", "Quit to the desktop?")
-_AGAIN = Words("Same game again", "Same game", "S = same\ngame again", "Play the same game again?")
-_NEW = Words("New game", "New game", "N = new\ngame", "Start a new game?")
 _REPLAY = Words("Replay the last shot", "Replay", "I=\nreplay")
 
 
@@ -73,11 +70,20 @@ class FinalScreen(ResultBoard[Next | None]):
     """Closes with None after a replay, which may have reopened the game."""
 
     buttons = layout.FINAL_BUTTONS
-    again = _AGAIN
+    leave = Words("Quit to the desktop", "Quit", "Q = quit\nto desktop", "Quit to the desktop?")
+    again = Words(
+        "Same game again", "Same game", "S = same\ngame again", "Play the same game again?"
+    )
+    new = Words("New game", "New game", "N = new\ngame", "Start a new game?")
 
     def __init__(self, session: PoolSession) -> None:
         super().__init__(session, Voice.OVER.value)
-        self._words = dict(zip((*Next, None), (_QUIT, self.again, _NEW, _REPLAY), strict=True))
+        self._words = {
+            Next.QUIT: self.leave,
+            Next.SAME_GAME: self.again,
+            Next.NEW_GAME: self.new,
+            None: _REPLAY,
+        }
         areas = *self.buttons, layout.REPLAY
         choices = [
             Choice(value, words.text, words.caption[0].lower(), words.label, area)
@@ -110,8 +116,9 @@ class FinalScreen(ResultBoard[Next | None]):
         self.position = self.session.game.position
 
     def _pick(self, choice: Next | None) -> Flow:
+        question = self._words[choice].question
         if choice is None:
             yield from replay(self.session)
             self.dismiss()
-        elif (yield from confirm(self.console, self._words[choice].question)):
+        elif not question or (yield from confirm(self.console, question)):
             self.close(choice)

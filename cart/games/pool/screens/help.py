@@ -22,7 +22,8 @@ _MOUSE = (
     "while the red bar grows, and {let go} to shoot.\n"
     "The {right button} cancels the bar, or draws an aiming line. The {wheel} aims finely, and a "
     "{click} hurries a shot.\n"
-    "On a score, the {left} button adds one, the {right} takes one, and {both} make it 0."
+    "With no referee, the {left} button adds one to a score, the {right} takes one off, and {both} "
+    "make it 0."
 )
 _TABLE = (
     "{English}: top follows, bottom draws back, and centre stops on a firm hit. Left and right "
@@ -56,13 +57,13 @@ _ABOUT = (
 
 
 def show_help(console: Console) -> Flow:
-    first, *rest = (_FINGER, _TABLE) if console.touch else (_MOUSE, _TABLE, _GAMEPAD)
+    controls = _FINGER if console.touch else f"{_MOUSE}\n{_GAMEPAD}"
     yield Pages(
         console,
         "Stu's Pool Table",
-        *prose_pages(console, first),
+        *prose_pages(console, controls),
         *key_pages(console, more=_commands_in_play(console)),
-        *prose_pages(console, "\n".join([*rest, _REFEREE])),
+        *prose_pages(console, f"{_TABLE}\n{_REFEREE}"),
     )
 
 

@@ -33,7 +33,9 @@ class Ladder(Glance):
 class LadderResult(FinalScreen):
     session: QuickSession
     buttons = layout.LADDER_BUTTONS
-    again = Words("Next rack", "Next rack", "S = start\nnext rack", "Play the next rack?")
+    leave = Words("Quit the game", "Quit", "Q = quit\nthe game", "Quit the game?")
+    again = Words("Next rack", "Next rack", "S = start\nnext rack")
+    new = Words("New game", "New game", "N = new\ngame", "Leave the ladder for a new game?")
 
     def lines(self) -> tuple[str, str, str]:
         game = self.session.game

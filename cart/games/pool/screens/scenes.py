@@ -167,6 +167,7 @@ class TableScene(Scene[T]):
         return Readout(
             captions=wording.captions(self.session, position),
             scores=position.scores,
+            names_players=not setup.par,
             shooter=position.turn if setup.refereed and not setup.is_solo else None,
             english=self.english,
             first_hit=position.first_hit,

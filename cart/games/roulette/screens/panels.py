@@ -106,8 +106,9 @@ def draw_rack(canvas: Canvas, chosen: int | None) -> None:
         canvas.text(x + 1, layout.PILE_LABEL_Y, f"${chip}", ink, font=TINY, align="centre")
 
 
-def draw_spin_box(canvas: Canvas, touch: bool) -> None:
-    box, hint = layout.SPIN_BOX, "TAP TO SPIN" if touch else "CTRL-S SPINS"
+def draw_spin_box(canvas: Canvas, touch: bool, by_keys: bool) -> None:
+    box = layout.SPIN_BOX
+    hint = "TAP TO SPIN" if touch else "CTRL-S SPINS" if by_keys else "CLICK SPINS"
     canvas.labels[Rect(box.x, layout.PURSE_ROWS[0], box.w, 20)] = "Roulette"
     canvas.text(box.centre.x, layout.SPIN_LABEL_Y, hint, WHITE, font=SMALL, align="centre")
 

@@ -113,7 +113,9 @@ class TableView:
     def draw(self, console: Console) -> None:
         screen, cursor, aim, touch = self._screen, self.cursor, self._aim, console.touch
         chip = cursor.chip_to_lay(touch)
-        backdrop = self._backdrop.showing(_draw_backdrop, self._purse(), chip, touch)
+        backdrop = self._backdrop.showing(
+            _draw_backdrop, self._purse(), chip, touch, cursor.by_keys
+        )
         screen.blit(backdrop, opaque=True)
         if aim:
             felt.light(screen, aim.bet)
@@ -175,12 +177,14 @@ def _draw_corners(canvas: Bitmap, at: Point) -> None:
                 canvas.frame(box.grown(grown), pen, thickness=1 + (canvas.mono and grown >= 0))
 
 
-def _draw_backdrop(canvas: Canvas, purse: panels.Purse, chosen: int | None, touch: bool) -> None:
+def _draw_backdrop(
+    canvas: Canvas, purse: panels.Purse, chosen: int | None, touch: bool, by_keys: bool
+) -> None:
     """The felt and its panels, which stay as they are while a chip or the pointer moves."""
     canvas.blit(felt.table_picture(lit=False), opaque=True)
     panels.draw_purse(canvas, purse)
     panels.draw_rack(canvas, chosen)
-    panels.draw_spin_box(canvas, touch)
+    panels.draw_spin_box(canvas, touch, by_keys)
     panels.draw_corner_keys(canvas, touch)
     KEY_BAR.draw(canvas, touch)
 

@@ -38,6 +38,7 @@ class Readout(NamedTuple):
 
     captions: tuple[str, str]
     scores: tuple[int, int]
+    names_players: bool  # as P-1 and P-2. On the day's layout the second score is the par
     shooter: int | None
     english: English
     first_hit: int | None
@@ -111,7 +112,9 @@ def _draw_score(canvas: Canvas, area: Rect, player: int, readout: Readout) -> No
     label(canvas, Rect(area.x, area.y + 2, area.w, 5), [readout.captions[player]], ink)
     if not is_shooter:
         ink = pens.RED if score < 0 else pens.WHITE
-    small_text(canvas, area.x + 3, area.y + 8, f"P-{player + 1}", ink if is_shooter else pens.GREY)
+    if readout.names_players:
+        name = f"P-{player + 1}"
+        small_text(canvas, area.x + 3, area.y + 8, name, ink if is_shooter else pens.GREY)
     small_text(canvas, area.right - 2, area.y + 8, str(score), ink, "right")
 
 
