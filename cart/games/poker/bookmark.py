@@ -49,7 +49,7 @@ class Bookmark:
         return next((hand for hand in self.hands if hand.number == deal), None)
 
     def progress_of(self, deal: int) -> tuple[Hand | None, int]:
-        """It changes whenever a window moves in this deal, finishes it or gives it up."""
+        """A value that changes whenever a move is made in this deal, or the deal is ended."""
         return self.hand_of(deal), self.played.count(deal)
 
     def keeping(self, hand: Hand) -> "Bookmark":
@@ -105,7 +105,7 @@ def _read_unfiled(unfiled: Field) -> Unfiled:
 
 
 def _read_played(played: Field) -> tuple[int, ...]:
-    """The file is read at every move, and one text reads far faster than a list of numbers."""
+    """The file is read at every move, and one string parses far faster than a list of numbers."""
     longest = len(str(LAST_DEAL))
     text = played.text(MOST_PLAYED * (longest + 1))
     is_numbers = re.fullmatch(rf"([0-9]{{1,{longest}}}( |$))*", text) is not None
@@ -178,7 +178,7 @@ def _merge_hands(ours: Bookmark, theirs: Bookmark) -> tuple[Hand, ...]:
 
 
 def _merge(ours: Bookmark, theirs: Bookmark, base: Bookmark | None) -> Bookmark:
-    """Each setting that they have changed replaces ours."""
+    """Each setting that the other copy has changed since `base` replaces ours."""
     base = base or Bookmark()
     settled = set(base.unfiled) - (set(ours.unfiled) & set(theirs.unfiled))
     shorter, longer = sorted((ours.played, theirs.played), key=lambda deals: (len(deals), deals))
@@ -198,7 +198,7 @@ def _merge(ours: Bookmark, theirs: Bookmark, base: Bookmark | None) -> Bookmark:
 
 
 def _loses(ours: Bookmark, merged: Bookmark) -> bool:
-    """Whether one of our hands gave way to another game of its deal."""
+    """Whether the merge replaced one of our hands with another hand of the same deal."""
     kept = {hand.number: hand.boxes for hand in merged.hands}
     return any(kept.get(it.number, ())[: len(it.boxes)] != it.boxes for it in ours.hands)
 

@@ -12,7 +12,7 @@ from cart.games.poker.hand import Hand
 from cart.games.poker.scoring import LINES, POINTS, SIDE, STRAIGHTS, Category, category
 
 _POINTS = POINTS["standard"]
-_SPARED = 0.6  # how often a card that a line needs is not needed more by another line
+_SPARED = 0.6  # the chance that a card which fits this line is not put into another
 
 # One way to make a hand: how many more cards it needs of each rank, or of a suit.
 _Needs = tuple[tuple[str, int], ...]
@@ -66,7 +66,7 @@ class Stock:
         return Outlook(cards, holds, sorted(draws, key=lambda draw: -draw.promise))
 
     def _chance(self, needs: _Needs) -> float:
-        """It is exactly zero when too few of the needed cards are live."""
+        """The chance of getting these cards. It is exactly zero if too few of them are live."""
         return prod(
             _chance_of(n, self._counts[name], self._size, self._to_come) for name, n in needs
         )

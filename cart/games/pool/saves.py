@@ -29,7 +29,7 @@ class Record(NamedTuple):
 
 
 class NewGame(NamedTuple):
-    """A lag, or a game before its first stroke. It is the newest until POOL.SAV's is played on."""
+    """A lag or a game before its first stroke. Resume offers it until the saved game moves on."""
 
     game: Game | Lag | None = None
     is_newest: bool = False
@@ -117,7 +117,7 @@ def _write_quick(quick: QuickPlay) -> dict[str, object]:
 
 
 def _quick_to_2(file: Members) -> Members:
-    """The level began at the Novice's and rose only by wins, so each one between was beaten."""
+    """Only a win raised the level, so every rival from the Novice up to it was beaten."""
     game = _read_game(Field(file))
     if game is None or (level := game.setup.level) is None:
         return file | {"beaten": []}

@@ -89,7 +89,7 @@ def _harmful(changes: Sequence[_Change]) -> Reason | None:
 
 
 def _weak(changes: Sequence[_Change], beside: float) -> Reason:
-    """What a box does that harms nothing. `beside` is the better box's greatest gain."""
+    """Why a harmless box is still the worse one. `beside` is the better box's greatest gain."""
     for change in changes:
         if helps := _helps(change):
             return helps._replace(text="only " * (change.gain < beside / 2) + helps.text)

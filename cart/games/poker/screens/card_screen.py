@@ -18,7 +18,7 @@ from cart.ui.skins import plain, wrap
 
 _FONT = "poker/glyphs"
 _CGA_SHAPES = {"card": ("▄▄▄", "███", "███"), "outline": ("┌─┐", "│ │", "└─┘")}
-_BEFORE_NUMBER = re.compile(r"\b(box|row|column|diagonal) (?=\d)")  # no line ends here
+_BEFORE_NUMBER = re.compile(r"\b(box|row|column|diagonal) (?=\d)")  # never wrapped at this space
 _CORNERS = "╭╮╰╯◢◣◥◤"
 
 

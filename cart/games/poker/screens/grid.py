@@ -93,7 +93,7 @@ def draw_line_ends(
     lit: Collection[int] = (),
     outlooks: Sequence[Outlook] = (),
 ) -> None:
-    """A line with no hand or outlook on view has a dot for each box, large if that is filled."""
+    """An unfinished line shows its draw, or else a dot for each box: a large one for a card."""
     for line, (area, made) in enumerate(zip(layout.LINE_ENDS, lines, strict=True)):
         boxes, looks = LINES[line], (styles.FELT, _faint(screen), styles.FELT_GOLD)
         if boxes in DIAGONALS and screen.ega:

@@ -26,7 +26,7 @@ class Play(Placing):
         self.hint, self.awaits_coach = None, False
 
     def commands(self) -> list[Command]:
-        """The first is a phone's main key, so it is one that costs the player nothing."""
+        """Cards comes first, because a stray tap on a phone's main key must cost nothing."""
         lowball = self.hand.rules.lowball
         *side, watch, leave = side_commands(
             self.session, lowball, self.choose_deal, self.set_options

@@ -1,4 +1,4 @@
-"""The table of commands of a player's turn, and their flows. A new one is a row and a flow."""
+"""The commands of a player's turn, and the flows that carry them out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -112,7 +112,7 @@ def turn_commands(
 
 
 def aiming_line(scene: TableScene[Any]) -> Command:
-    """The row that the right button gives too."""
+    """The command for the aiming line, which the right button also runs."""
     lag = wording.refusals(scene.session).before_rack
     return _row(scene, "l", choose_line, lag, "Aiming {l}ine")
 

@@ -114,6 +114,6 @@ class ComputerTurn(Thinking):
 
 
 def ready(plan: Plan) -> Thought:
-    """A thought that returns this plan at once."""
+    """Stands in for a search, and returns this plan at once."""
     yield from ()
     return plan

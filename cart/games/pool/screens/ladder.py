@@ -1,4 +1,4 @@
-"""Quick play's ladder of rivals: as a look during a rack, and as the rack's final screen."""
+"""Quick play's ladder of rivals: on request during a rack, and as the rack's final screen."""
 
 from cart.games.pool.rules import quick
 from cart.games.pool.rules.rivals import RIVALS

@@ -41,7 +41,8 @@ class SavedGames:
         if instead_of:
             is_new = instead_of is self._new.game
         else:
-            # Two players' game replaces their lag. A lone player's waits only if it must.
+            # A game for two takes the place of its lag. A game for one stays out of POOL.SAV only
+            # while that holds a game worth keeping.
             is_new = game is not self._saved and (not game.setup.is_solo or self._saved_matters)
         if is_new and game is not self._new.game:
             self._new, self._is_copied = saves.NewGame(game, is_newest=True), False

@@ -207,7 +207,7 @@ class Watching(TableScene[T]):
         self.session.stop_autoplay()
 
     def _hurry(self) -> None:
-        """A second key or click slows it again. A second tap does not, as fingers tap on."""
+        """A second key or click slows the play again. A tap never does, as people keep tapping."""
         if self.console.touch:
             self.pace, self.session.hurried_at = _FAST, self.console.clock
         else:

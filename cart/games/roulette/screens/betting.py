@@ -172,7 +172,7 @@ class Betting(Scene[None]):
             self.view.celebration = Celebration(self.console, run, delay)
 
     def _settle(self) -> None:
-        """A key or a button went down: end the music, and whatever else waits for one."""
+        """Any key or button ends the music, the marker and a celebration that was seen."""
         self._end_music()
         if (celebration := self.view.celebration) and celebration.was_seen:
             self.view.celebration = None

@@ -58,7 +58,7 @@ class Celebration:
         return self.frame >= _UNROLL
 
     def begin(self) -> None:
-        """Wait no longer."""
+        """Skip the rest of the delay, and start at once."""
         self.frame = max(self.frame, 0)
 
     @property

@@ -28,7 +28,7 @@ PAINTED, STEPPING, RED_AND_BLACK, DRESSED = range(len(CAPTIONS))
 STAGE = 15 * FPS // len(CAPTIONS)
 _WHITE, _GOLD = unlit(Ink.WHITE), unlit(Ink.BRASS)
 _STEP = 22  # frames: under three steps a second
-_CREEP = 2  # frames for each tick of the dressed wheel, whose numerals must not flash
+_CREEP = 2  # frames for each tick while the numerals are shown, so that they do not flash
 _ROW, _FIRST_ROW, _VALUES_X = 9, 20, REGISTERS.x + 45
 
 

@@ -24,11 +24,11 @@ from cart.machine.sprites import load_picture, picture
 from cart.machine.surface import Corner
 from cart.ui.work import Steps
 
-LOADING_A_FRAME = 2  # small steps of `prepare`. A picture takes a frame to itself
+LOADING_A_FRAME = 2  # steps of `prepare` in one frame. Loading a picture takes a whole frame
 
 Edge = tuple[float, float]  # a radius and a height
 
-# Speeds, in ticks a frame. Each part is drawn below its own. One bit cannot dim a numeral.
+# Each part is drawn only below its speed, in ticks a frame. Monochrome has no dim numerals.
 _ZEROS, _DIM_NUMERALS, _FRETS, _NUMERALS = 3.6, 1.1, 0.85, 0.75
 _TAIL_ABOVE = 10  # a ball as fast as this would flicker from place to place without a streak
 _INLAY = TURN // 8  # from one line on the cone to the next

@@ -73,7 +73,7 @@ class Plate(NamedTuple):
 
 
 def draw_plates(canvas: Canvas, plates: Sequence[Plate], touch: bool) -> None:
-    """For a finger, they name no keys."""
+    """On a touch screen, the plates name no keys."""
     for each in plates:
         plate(canvas, each.area, "" if touch else each.key, each.does)
 
