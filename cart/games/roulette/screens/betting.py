@@ -84,7 +84,7 @@ class Betting(Scene[None]):
         return self._bettor.put_back()
 
     def on_move(self, at: Point) -> None:
-        cursor, aim = self.cursor, self.cursor.aim
+        cursor, aim, was_by_keys = self.cursor, self.cursor.aim, self.cursor.by_keys
         start, self._pointer = cursor.pressed_at, self.console.pointer
         if start:
             if not self._is_drag(start, at):
@@ -93,7 +93,8 @@ class Betting(Scene[None]):
             if cursor.chip_to_lay(self.console.touch) and (stack := cursor.stack_on_spot()):
                 cursor.lift(stack)  # a click would have added a chip; a drag moves one
         cursor.point_at(at, self.console.touch)
-        if cursor.carried or cursor.aim != aim or self.console.held or not self.view.shows_aim:
+        has_changed = cursor.aim != aim or was_by_keys or not self.view.shows_aim
+        if has_changed or cursor.carried or self.console.held:
             self.view.shows_aim = True
             self.redraw()
 
