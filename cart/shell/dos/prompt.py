@@ -7,6 +7,7 @@ from functools import partial
 
 from cart.core.events import FPS, Button, Key
 from cart.core.geometry import Point
+from cart.core.offer import Keyboard
 from cart.machine.characters import COLUMNS, ROWS
 from cart.machine.modes import EGA_TEXT, Machine
 from cart.machine.text import Ink, Mda, Style, TextScreen
@@ -31,7 +32,6 @@ _DAY = 24 * 60 * 60
 
 class Dos(Scene[None]):
     screen: TextScreen
-    keyboard = "letters"
     ignored_modifiers = ("shift",)
 
     def __init__(self, console: Console) -> None:
@@ -49,6 +49,11 @@ class Dos(Scene[None]):
         self._errors = 0  # in a row
         self._has_reminded = False
         console.sound.stop()
+
+    @property
+    def keyboard(self) -> Keyboard | None:  # type: ignore[override]
+        """A pause needs no letters, so a phone has more room for the text."""
+        return None if self._waiting() else "letters"
 
     def commands(self) -> list[Command]:
         stop = Command("ctrl+c", "Stop", self._break, "Stop, and go back to the prompt")
