@@ -1,6 +1,7 @@
 """A kiosk that prints each start and each key. It restarts after `argv[1]` seconds."""
 
 import os
+import signal
 import sys
 
 from cart import cli
@@ -10,6 +11,7 @@ from cart.replay.runner import Runner
 
 
 def main():
+    signal.alarm(120)  # so that a test that waits for a line fails, and does not hang
     update, frames = Runner.update, []
 
     def telling(runner, events):

@@ -102,6 +102,11 @@ def test_alt_takes_its_own_key_alone_and_altgr_types(alt, monkeypatch):
     assert polled(monkeypatch, held, ([nine], "]", [alt])) == ["]"]
 
 
+def test_the_shift_of_an_alt_chord_does_not_pass_to_the_next_key(monkeypatch):
+    keys = [RENAMED_ALT, SHIFT, ord("1"), pyxel.KEY_F11]
+    assert polled(monkeypatch, (keys, "", [])) == ["f11"]
+
+
 def test_the_keypad_moves_and_repeats_with_numlock_off_and_types_with_it_on(monkeypatch):
     four = pyxel.KEY_KP_4
     assert polled(monkeypatch, ([four], "", [four]), *[([], "", [four])] * 21) == ["left"] * 3

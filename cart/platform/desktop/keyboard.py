@@ -15,6 +15,7 @@ from cart.core.events import ARROWS, NAMED_KEYS, Key, latin_key
 
 RENAMED_ALT = pyxel.KEY_LALT + 0x100  # no real key has this code: see shortcuts.py
 _ALT_KEYS = (pyxel.KEY_LALT, pyxel.KEY_RALT, RENAMED_ALT)
+_TAKEN = RENAMED_ALT + 1  # stands for a key that Alt took, which also uses up Shift and Ctrl
 
 _NAMES: dict[int, str] = {
     getattr(pyxel, "KEY_" + {"enter": "RETURN", "esc": "ESCAPE"}.get(name, name.upper())): name
@@ -114,7 +115,7 @@ def merge(
 
 
 def _is_key(code: int) -> bool:
-    return code in _NAMES or bool(_face(code))
+    return code in _NAMES or code == _TAKEN or bool(_face(code))
 
 
 def _face(code: int) -> str:
@@ -142,13 +143,11 @@ def _split_by_alt(codes: list[int], text: str, alt: Modifier) -> tuple[list[int]
     chords, others = [], []
     for at, code in enumerate(codes):
         face = _face(code)
-        if not (_is_key(code) and alt.applies_to(codes, at)):
-            others.append(code)
-        elif face and face in text.lower():
-            chords.append(ord(latin_key(face)))
-            text = re.sub(re.escape(face), "", text, count=1, flags=re.IGNORECASE)
-        elif not (face and text):
+        is_chord = _is_key(code) and alt.applies_to(codes, at)
+        others.append(_TAKEN if is_chord else code)
+        if is_chord and (not (face and text) or face in text.lower()):
             chords.append(ord(latin_key(face)) if face else code)
+            text = re.sub(re.escape(face), "", text, count=1, flags=re.IGNORECASE)
     if text and alt.was_down and alt.is_down:  # a chord that repeats has text and no key
         text = re.sub("[0-9A-Za-z]", "", text)
     return chords, others, text
