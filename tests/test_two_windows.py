@@ -168,3 +168,13 @@ def test_nothing_that_was_earned_is_lost_without_a_question(start, seed):
     assert {key: value for key, value in owed.items() if kept.get(key, -1) < value} == {}
     tally = windows[0].tally + windows[1].tally
     assert tally["failed writes"] and tally["imports"] and (owed or tally["checked moves"] > 5)
+
+
+@pytest.mark.parametrize(
+    ("game", "move"), [("poker", "type {}\nkey enter"), ("pool", "slider {}0 release\nwait 20")]
+)
+def test_quick_play_from_the_title_restarts_in_quick_play(game, move):
+    behind = Rig(game, seed=7).do("wait 5", "key f3", "wait 5")
+    Rig(game, seed=7, drive=behind.drive, quick=True).do("wait 5", move.format(8))
+    assert "Another window" in behind.do(move.format(9), "wait 5").text
+    assert "F3" not in behind.do("wait 480").text  # only the titles offer it

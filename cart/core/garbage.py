@@ -11,7 +11,7 @@ _FROZEN_BY_PYTHON = gc.get_freeze_count()
 
 
 def set_aside_what_is_loaded() -> None:
-    """What was frozen before is collected first, or a stand would leak a game at every turn."""
+    """What was frozen before is collected first, or the demo would leak a game at every turn."""
     if gc.get_freeze_count() > _FROZEN_BY_PYTHON:
         gc.unfreeze()
         gc.collect()

@@ -170,6 +170,11 @@ class Console:
         """Go back at once to where the game was started from."""
         self.unwind(self._depth_under_game)
 
+    def restart_with(self, flow: Callable[["Console"], Flow]) -> None:
+        """The player has changed over to another of the game's flows, so a restart begins there."""
+        assert self.program
+        self._game = self.program, lambda: flow(self)
+
     def restart_game(self) -> None:
         """Start the running game's flow again, so that it loads its saves afresh."""
         assert self._game

@@ -11,7 +11,7 @@ from cart.machine.modes import ST_LOW
 from cart.machine.palette import lit
 from cart.machine.sprites import picture
 from cart.shell import backdrop
-from cart.shell.backdrop import BLACK, BLUE, SILVER, WHITE, YELLOW
+from cart.shell.backdrop import BLACK, BLUE, SILVER, SLATE, WHITE, YELLOW
 from cart.shell.catalogue import game_called
 from cart.shell.daily.calendar import Calendar
 from cart.shell.daily.marks import draw_day, draw_marks, draw_medal, name_of, result_in_words
@@ -161,9 +161,11 @@ class Front(Scene[None]):
             draw_day(screen, area, each, self.results, each == day)
         for command in self.commands():
             if command.area in (_WATCH, _SHARE, _CALENDAR, _BACK) and command.area:
-                key = "" if touch else f"{{{command.chord}}} "
-                words = command.label or "Back"
-                draw_button(screen, command.area, key + words if command.enabled else words)
+                key, words = "" if touch else f"{{{command.chord}}} ", command.label or "Back"
+                if command.enabled:
+                    draw_button(screen, command.area, key + words)
+                else:  # Without a frame, so that it looks unavailable in monochrome too.
+                    draw_caption(screen, command.area, words, lit(SLATE))
 
     def _draw_streak(self) -> None:
         screen, area = self.screen, _STREAK

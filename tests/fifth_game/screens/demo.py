@@ -1,4 +1,4 @@
-"""Dice's turn in the show."""
+"""Dice's turn in the demo."""
 
 from cart.ui.demo_player import DemoPlayer, Inputs
 

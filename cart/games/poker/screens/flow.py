@@ -32,6 +32,7 @@ def quick(console: Console) -> Flow:
 
 def _quick_hand(session: PokerSession) -> Hand:
     """An unfinished hand carries on, unless a link asks for another deal."""
+    session.console.restart_with(quick)
     session.start_quick_play()
     if session.console.seed is not None:
         # A friend's link is to the standard game, whatever this player's own options are.

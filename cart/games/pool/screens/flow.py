@@ -34,7 +34,9 @@ def run(console: Console) -> Flow:
 
 
 def quick(console: Console) -> Flow:
+    console.restart_with(quick)
     if (yield from _play_match(QuickSession(console), LadderResult)) is Next.NEW_GAME:
+        console.restart_with(run)
         yield from _play_games(PoolSession(console))
 
 
