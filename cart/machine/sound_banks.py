@@ -133,7 +133,8 @@ def _expanded(file: str, row: str, text: str, phrases: dict[str, str]) -> str:
 
 def _joined(file: str, lines: list[tuple[str, str]]) -> str:
     """One voice's MML, checked by Pyxel, from each of its rows and the MML in that row."""
-    mml, check = "@1 " + " ".join(text for _, text in lines), pyxel.Sound()
+    # Pyxel panics at a space at the end, which a row with no notes would leave.
+    mml, check = " ".join(["@1", *(text for _, text in lines)]).rstrip(), pyxel.Sound()
     try:
         check.mml(mml)
     except Exception as error:  # Pyxel says "MML:POSITION: problem"

@@ -6,11 +6,13 @@ the size. That monitor picks it up automatically, and enlarges art that has none
 
 from fnmatch import fnmatchcase
 from functools import cache, partial
+from pathlib import Path
 
 import pyxel
 
 from cart.core import assets
 from cart.core.geometry import Rect
+from cart.machine import png
 from cart.machine.canvas import Canvas
 from cart.machine.memory import pixels_of
 from cart.machine.palette import BLACK, CLEAR, WHITE, parse_colour
@@ -23,19 +25,51 @@ _PENS |= {".": CLEAR, "X": BLACK, "o": WHITE}
 
 def load_picture(name: str) -> Canvas:
     """A new copy of sprites/NAME.png, in which each pixel is the pen of the nearest colour."""
-    colours, kept = colours_of(name), list(pyxel.colors)
-    refill(pyxel.colors, list(colours.values()))  # Pyxel's loader matches against these
+    file, colours = f"sprites/{name}.png", colours_of(name)
     try:
-        image = pyxel.Image.from_image(str(assets.path(f"sprites/{name}.png")))
-    except Exception:
-        raise assets.AssetError(f"sprites/{name}.png: it is missing, or is not a PNG") from None
-    finally:
-        refill(pyxel.colors, kept)
-    pens = bytes(colours).ljust(256)
-    canvas = Canvas.of(image.width, pixels_of(image).tobytes().translate(pens))
+        width, pens = _nearest_pens(assets.path(file), colours)
+    except Exception:  # Pyxel raises nothing more exact.
+        raise assets.AssetError(f"{file}: it is missing, or is not a PNG") from None
+    size = f"{width}x{len(pens) // width}"
+    if size != (wanted := _sizes().get(name, size)):
+        raise assets.AssetError(f"{file}: it must be {wanted}, not {size}")
+    canvas = Canvas.of(width, _with_alpha(pens, file))
     if assets.path(f"sprites/{name}.mono.png").exists():
         canvas.in_high_res(partial(_finer, canvas.area, f"{name}.mono"))
     return canvas
+
+
+def _nearest_pens(path: Path, colours: dict[int, int]) -> tuple[int, bytes]:
+    """The picture's width and its pixels."""
+    kept = list(pyxel.colors)
+    refill(pyxel.colors, list(colours.values()))  # Pyxel's loader matches against these
+    try:
+        image = pyxel.Image.from_image(str(path))
+    finally:
+        refill(pyxel.colors, kept)
+    return image.width, pixels_of(image).tobytes().translate(bytes(colours).ljust(256))
+
+
+def _with_alpha(pens: bytes, file: str) -> bytes:
+    """A pixel that is less than half opaque becomes transparent. Pyxel's loader drops alpha."""
+    try:
+        alpha = png.alpha_as_grey(assets.path(file).read_bytes())
+    except ValueError as fault:
+        raise assets.AssetError(f"{file}: {fault}, so save it as RGBA or indexed") from None
+    if alpha is None:
+        return pens
+    from tempfile import TemporaryDirectory  # Only edited art needs it.
+
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "alpha.png")).write_bytes(alpha)
+        _, opaque = _nearest_pens(path, {0: 0x000000, 1: 0xFFFFFF})
+    return bytes(pen if shows else CLEAR for pen, shows in zip(pens, opaque, strict=True))
+
+
+@cache
+def _sizes() -> dict[str, str]:
+    rows = (row.partition(":") for row in assets.lines("sprites/sizes.txt"))
+    return {name: size.strip() for size, _, names in rows for name in names.split()}
 
 
 def colours_of(name: str) -> dict[int, int]:

@@ -1,7 +1,10 @@
 """Palettes, pictures and tunes as people edit and save them, and the mistakes that they make."""
 
+import os
 import shutil
+import subprocess
 
+import numpy as np
 import pytest
 import pyxel
 from PIL import Image
@@ -50,6 +53,7 @@ def test_every_picture_has_only_its_keys_colours_and_each_pen_has_its_own():
             used = {int.from_bytes(rgb) for _, rgb in image.convert("RGB").getcolors()}
             assert used <= set(key) and len(set(key)) == len(key), name
             assert "transparency" not in image.info, name
+        assert sprites._sizes().keys() & {name, name.removesuffix(".mono")}, name
 
 
 @pytest.mark.parametrize("name", ["pool/table", "roulette/wheel", "menu/logo", "pool/keys.mono"])
@@ -62,6 +66,43 @@ def test_a_picture_saved_again_in_any_form_is_the_same(folder, name):
         image.save(path, compress_level=1, **options)
         assert pens(name) == before
     assert list(pyxel.colors) == colours
+
+
+def erased(path):
+    """The picture as an editor's eraser leaves it: black under alpha, and no magenta."""
+    pixels = np.array(Image.open(path).convert("RGBA"))
+    pixels[(pixels == (255, 0, 255, 255)).all(axis=2)] = 0, 0, 0, 127
+    return Image.fromarray(pixels)
+
+
+@pytest.mark.parametrize("name", ["menu/logo", "pool/english", "pool/keys.mono"])
+def test_what_is_erased_is_as_transparent_as_magenta(folder, name):
+    path, before = folder / f"sprites/{name}.png", pens(name)
+    assert palette.CLEAR in before
+    image = erased(path)
+    colours, indices = np.unique(np.array(image).reshape(-1, 4), axis=0, return_inverse=True)
+    indexed = Image.frombytes("P", image.size, indices.astype(np.uint8).tobytes())
+    indexed.putpalette(colours.tobytes(), "RGBA")
+    for form in image, indexed, *[image.convert("LA")] * name.endswith(".mono"):
+        form.save(path)
+        assert pens(name) == before
+
+
+@pytest.mark.skipif(os.name == "nt" or not shutil.which("convert"), reason="it needs ImageMagick")
+@pytest.mark.parametrize("form", ["PNG32", "PNG64"])
+def test_alpha_is_read_from_an_interlaced_file_of_either_depth(folder, form):
+    path, before = folder / "sprites/pool/english.png", pens("pool/english")
+    erased(path).save(path)
+    subprocess.run(["convert", path, "-interlace", "PNG", f"{form}:{path}"], check=True)
+    assert pens("pool/english") == before
+
+
+def test_a_colour_key_and_a_wrong_size_are_named(folder):
+    path = folder / "sprites/pool/english.png"
+    Image.new("RGB", (21, 21)).save(path, transparency=(0, 0, 0))
+    assert refusal(lambda: pens("pool/english")).endswith("so save it as RGBA or indexed")
+    Image.new("RGB", (42, 42)).save(path)
+    assert refusal(lambda: pens("pool/english")).endswith(".png: it must be 21x21, not 42x42")
 
 
 def test_a_dot_of_any_colour_changes_that_pixel_alone_to_the_nearest_pen(folder):
@@ -115,6 +156,7 @@ def test_a_bad_palette_names_its_line_and_what_is_allowed(folder, mode, count, r
         ("speaker", "A: @3 C", "the speaker cannot play this"),
         ("ym2149", "B: @0 C", "each square (@1) or noise (@3)"),
         ("ym2149", "B: [C D]", "each [repeat] a count"),
+        ("ym2149", "B:", "a voice needs notes"),
         ("ym2149", "C D E", "a line is [name], `A: notes`"),
         ("ym2149", "A: $riff", "no earlier line says `$riff = notes`"),
         ("ym2149", "$riff = C H", "Unexpected character 'H'"),
@@ -129,7 +171,7 @@ def test_a_bad_note_names_its_line_and_what_is_allowed(folder, chip, row, proble
 
 
 def test_a_phrase_is_written_out_where_it_is_used(folder):
-    text = "Chip YM2149\n$up=c e\n[tune]\n$bar = $up g\nb : [$BAR8]2 | $up\n"
+    text = "Chip YM2149\n$up=c e\n[tune]\n$bar = $up g\nb : [$BAR8]2 | $up\nB:\n"
     (folder / "sounds/mine.mml").write_text(text)
     assert sound_banks.tune("mine/tune").voices == {1: "@1 [C E G8]2 C E"}
 
