@@ -30,9 +30,10 @@ _SCROLLED = " ... ".join(_CREDITS).upper()
 
 _FLOOR, _FLOOR_REGISTERS, _FRAMES_A_ROW = 144, (4, 5, 6, 7), 7
 _SCROLLER, _PITCH, _SPEED = 108, 16, 3
-_BEAT = 24
+# A faster bounce or a flatter wave would bring the intro near the limit for flashing.
+_BAR = 96  # frames of the tune, and of one bounce
 _WAVE = [round(17 * math.sin(at * math.tau / 96)) for at in range(96)]
-_BOUNCE = [round(14 * math.sin(at * math.pi / (2 * _BEAT))) for at in range(2 * _BEAT)]
+_BOUNCE = [round(14 * math.sin(at * math.pi / _BAR)) for at in range(_BAR)]
 
 
 @cache
@@ -86,7 +87,7 @@ class Intro(Scene[None]):
         screen, clock = self.screen, self.console.backdrop_clock
         screen.blit(self._still, opaque=True)
         self._stars.draw(screen, clock)
-        screen.blit(picture("menu/disk"), 8, 24 - _BOUNCE[(clock + 8) % len(_BOUNCE)])
+        screen.blit(picture("menu/disk"), 8, 24 - _BOUNCE[(clock + 16) % len(_BOUNCE)])
         screen.blit(picture("menu/logo"), 50, 24 - _BOUNCE[clock % len(_BOUNCE)])
         screen.labels[Rect(50, 24, 262, 32)] = "FLOPPY '89"
         draw_invitation(screen, 79, self._invitation())
@@ -103,7 +104,7 @@ class Intro(Scene[None]):
         lefts = range(first * _PITCH - start, 320, _PITCH)
         self.screen.sprites(
             [
-                (_letter(character), x, _SCROLLER + _WAVE[(x // 4 + clock) % len(_WAVE)])
+                (_letter(character), x, _SCROLLER + _WAVE[(x + 2 * clock) // 3 % len(_WAVE)])
                 for character, x in zip(on_view, lefts, strict=False)
             ]
         )

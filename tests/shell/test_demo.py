@@ -132,13 +132,13 @@ def test_a_whole_round_is_under_the_flash_limit(monitor, seed):
     assert meter.worst <= LIMIT
 
 
-@pytest.mark.parametrize("monitor", ["color", "white"])
-def test_the_intro_is_under_the_flash_limit(monitor):
-    rig, meter = Rig(demo=True, monitor=monitor).do("wait 180"), FlashMeter()
-    for _ in range(3 * FPS):  # the scroller is at its fullest in these
-        rig.cartridge.update([])
-        meter.watch(rig.cartridge)
-    assert meter.worst <= LIMIT
+@pytest.mark.parametrize("monitor", MONITORS if os.environ.get("FLOPPY89_LONG") else ["white"])
+def test_the_intro_is_well_under_the_flash_limit(monitor):
+    cartridge, meter = Rig(demo=True, monitor=monitor).cartridge, FlashMeter()
+    while cartridge.demo.part == "intro":
+        meter.watch(cartridge)
+        cartridge.update([])
+    assert meter.frames > 10 * FPS and meter.worst < 0.2
 
 
 def test_with_reduced_motion_the_intro_and_the_cards_stand_still_and_the_games_know():
