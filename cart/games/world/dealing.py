@@ -26,7 +26,7 @@ class Plan:
 
     @property
     def capitals(self) -> tuple[Capital, ...]:
-        """All that it may ask."""
+        """Every capital that the round may ask."""
         return Course(REGIONS[self.region]).capitals(atlas()) if self.region else self.listed
 
     def questions(self) -> list[RoundQuestion]:

@@ -4,12 +4,13 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from cart.games.world.accepted import spellings_of
 from cart.games.world.atlas import PARTS, Capital
-from cart.games.world.place_names import Named, PlaceNames, bare, misspelt_name
+from cart.games.world.place_names import Named, PlaceNames, bare, meant_name
 
 LARGEST_LIST = 256 * 1024
 
@@ -17,7 +18,9 @@ _MOST_TITLES = 4  # rows above the first name
 _MOST_FAULTS = 6  # lines that one message points to
 _LONGEST_QUOTE = 40
 _OTHER_FORMATS = ("PK\x03\x04", "{\\rtf", "%PDF")  # PK begins an .xlsx, .ods or .docx file
-_HEADING = re.compile(r"\b(countr(y|ies)|cit(y|ies)|(capital|nation|name|place)s?)\b|^sep=|^state")
+_HEADING = re.compile(
+    r"\b(countr(y|ies)|cit(y|ies)|(capital|nation|name|place)s?)\b|^sep=|^state|^table \d"
+)
 
 
 class BadList(ValueError):
@@ -30,17 +33,19 @@ class BadList(ValueError):
 
 class PlaceList(NamedTuple):
     capitals: tuple[Capital, ...]
-    title_line: int = 0  # a line that was skipped as a title, but may have been meant as a name
+    title_lines: tuple[int, ...] = ()  # skipped as titles, though they may have been meant as names
 
     @property
     def notice(self) -> str:
-        said = f"Line {self.title_line} of the list names no place, so it was read as a title."
-        return said if self.title_line else ""
+        said = f"No place is named in {_lines(self.title_lines)}, so that was read as a title."
+        return said if self.title_lines else ""
 
     def as_file(self) -> bytes:
         """A file that reads as the same list, and holds nothing else of the original."""
-        title = "\n" * (self.title_line - 1) + "Title\n" if self.title_line else ""
-        return (title + "".join(f'"{capital.name}"\n' for capital in self.capitals)).encode()
+        last = max(self.title_lines, default=0)
+        titles = ("Title" * (line in self.title_lines) for line in range(1, last + 1))
+        names = (f'"{capital.name}"' for capital in self.capitals)
+        return "".join(f"{row}\n" for row in (*titles, *names)).encode()
 
 
 class _Row(NamedTuple):
@@ -52,11 +57,12 @@ class _Row(NamedTuple):
 def read_list(data: bytes) -> PlaceList:
     """Raises BadList, which explains the first faulty line and points to the next few."""
     rows = list(_rows(data))
-    first = next((at for at, row in enumerate(rows) if row.named.places), 0)
+    naming = (at for at, row in enumerate(rows) if row.named.places)
+    first = next(naming, len([*takewhile(_is_heading, rows)]))
     titles, rows = rows[: min(first, _MOST_TITLES)], rows[min(first, _MOST_TITLES) :]
-    doubtful = [row for row in titles if not _HEADING.search(" ".join(row.cells).lower())]
-    # A list may run on, as in "France, Spain, Italy", and then every cell must be a name. Two names
-    # do not show that: "Paris, Texas". Otherwise a row is one place, with any other columns.
+    doubtful = [row for row in titles if not _is_heading(row)]
+    # A row is usually one place, with any other columns. In a list that runs on, as in "France,
+    # Spain, Italy", every cell must be a name. Two names, as in "Paris, Texas", do not prove that.
     is_table = any(len(row.cells) > 1 for row in titles)
     runs_on = not is_table and any(len(row.named.places) > 2 for row in rows)
 
@@ -64,14 +70,18 @@ def read_list(data: bytes) -> PlaceList:
         fits = not named.others if runs_on else len(named.places) == 1
         return fits and all(len(place) == 1 for place in named.places)
 
-    faulty = [row for row in doubtful if misspelt_name(row.cells)]
+    faulty = [row for row in doubtful if meant_name(row.cells)]
     faulty += [row for row in rows if not is_clear(row.named)]
     if faulty:
         raise _complaint(faulty[:_MOST_FAULTS], runs_on)
     if not rows:
         raise BadList("it names no country, state or capital")
     capitals = (capital for row in rows for place in row.named.places for capital in place)
-    return PlaceList(tuple(dict.fromkeys(capitals)), doubtful[0].line if doubtful else 0)
+    return PlaceList(tuple(dict.fromkeys(capitals)), tuple(row.line for row in doubtful))
+
+
+def _is_heading(row: _Row) -> bool:
+    return bool(_HEADING.search(" ".join(row.cells).lower()))
 
 
 def _rows(data: bytes) -> Iterator[_Row]:
@@ -94,6 +104,10 @@ def _rows(data: bytes) -> Iterator[_Row]:
         raise BadList(f"line {line} is too long, or its quotation mark is never closed") from None
 
 
+def _lines(numbers: Sequence[int]) -> str:
+    return f"line{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+
+
 def _complaint(faulty: list[_Row], runs_on: bool) -> BadList:
     (line, cells, (places, others)), *later = faulty
     if vague := next((place for place in places if len(place) > 1), None):
@@ -103,10 +117,9 @@ def _complaint(faulty: list[_Row], runs_on: bool) -> BadList:
         fault, advice = "names more than one place", "Put one on each line"
     else:
         cells = others if places else cells
-        fault, meant = "is not a known country, state or capital", misspelt_name(cells)
+        fault, meant = "is not a known country, state or capital", meant_name(cells)
         advice = f'Write "{meant}" if you meant that' if meant else "Correct it or remove it"
     text = "".join(it if it.isprintable() else " " for it in ", ".join(cells)).strip()
     quote = text[:_LONGEST_QUOTE] + "..." * (len(text) > _LONGEST_QUOTE)
-    also = f". Also check line{'s' * (len(later) > 1)} " * bool(later)
-    also += ", ".join(str(row.line) for row in later)
+    also = f". Also check {_lines([row.line for row in later])}" if later else ""
     return BadList(f'line {line}: "{quote}" {fault}. {advice}{also}', f"line {line} {fault}{also}")

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from cart.games.world.accepted import accepted, spellings_of
@@ -12,7 +13,9 @@ from cart.games.world.spelling import is_misspelling, letters
 _MOST_CELLS = 3  # that its commas may split one name into: "Congo, Dem. Rep., The"
 _WITHIN_A_CELL = re.compile(r"[,:|/()]|\s[-–—\ufffd]\s")
 _LONGEST_CODE = 3
-_NO_CODES = ("uk", "us", "usa", "uae", "drc", "car", "nz", "png")
+_AND = re.compile(r"\s(?:and|&)\s", re.IGNORECASE)
+_PARTS_OF_THE_UK = ("england", "scotland", "wales", "northernireland")
+_SHORT_NAMES = ("uk", "us", "usa", "uae", "drc", "car", "nz", "png")
 _AFTER_A_STATE = ("state", "US state", "US", "USA", "United States", "United States of America")
 
 
@@ -26,10 +29,12 @@ def bare(text: str) -> str:
     return letters(text).lstrip("0123456789")
 
 
-def misspelt_name(cells: Sequence[str]) -> str:
-    """The name of which one of the first cells is a misspelling, or ""."""
+def meant_name(cells: Sequence[str]) -> str:
+    """The name that one of the first cells misspells, or names a part of, or else ""."""
     names = [name for one in atlas().capitals for name in (*one.country_names, *one.city_names)]
     typed = [bare(cell) for cell in cells[:_MOST_CELLS]]
+    if any(it in _PARTS_OF_THE_UK for it in typed):
+        return "United Kingdom"
     return next((name for it in typed for name in names if is_misspelling(it, letters(name))), "")
 
 
@@ -40,7 +45,8 @@ class PlaceNames:
         self._index: dict[str, list[Capital]] = defaultdict(list)
         for capital in atlas().capitals:
             known, cities, countries = accepted(capital), capital.city_names, capital.country_names
-            whole = {letters(city + country) for city in cities for country in countries}
+            pairs = (*product(cities, countries), *product(countries, cities))
+            whole = {letters(first + second) for first, second in pairs}
             # Excel's plain CSV is not UTF-8, so its accented letters arrive as U+FFFD, which
             # `letters` drops. Each name is therefore also known without them: "Cte d'Ivoire".
             clipped = spellings_of(re.sub(r"[^ -~]", "", name) for name in (*cities, *countries))
@@ -83,6 +89,8 @@ class PlaceNames:
             ends = range(min(at + _MOST_CELLS, len(cells)), at, -1)
             if end := next((end for end in ends if "".join(words[at:end]) in self._index), 0):
                 names.append("".join(words[at:end]))
+            elif all(bare(part) in self._index for part in _AND.split(cells[at])):
+                names += map(bare, _AND.split(cells[at]))  # "Italy and Germany"
             else:
                 others.append(cells[at])
             at = end or at + 1
@@ -90,7 +98,7 @@ class PlaceNames:
 
 
 def _is_code(name: str) -> bool:
-    return len(name) <= _LONGEST_CODE and name not in _NO_CODES
+    return len(name) <= _LONGEST_CODE and name not in _SHORT_NAMES
 
 
 def _qualifiers(capital: Capital) -> set[str]:

@@ -12,6 +12,7 @@ from enum import IntEnum
 
 from cart.core.rng import Rng
 from cart.games.world.atlas import PARTS, Atlas, Capital, fame
+from cart.games.world.rounds import nearest_apart, question_among
 
 # For each box, (questions, days). A capital is due again when either has passed.
 RESTS = ((3, 1), (7, 1), (20, 1), (300, 4), (1000, 12), (3000, 40))
@@ -19,7 +20,6 @@ TOP_BOX = len(RESTS) - 1
 KNOWN_AT_SIGHT_BOX = 2
 MASTERED_BOX = 3
 MOST_SHAKY = 7  # No new capital comes while this many are in the first two boxes.
-CHOICES = 4
 
 WHOLE_WORLD = "All nations"
 COURSES = (WHOLE_WORLD, *PARTS)
@@ -102,9 +102,6 @@ class Memory:
 
 
 def choices(target: Capital, capitals: Sequence[Capital], rng: Rng) -> tuple[Capital, ...]:
-    """The target among others from its part of the world, in a random order."""
-    others = [other for other in capitals if other.part == target.part and other != target]
-    rng.shuffle(others)
-    offered = others[: CHOICES - 1]
-    offered.insert(rng.below(CHOICES), target)
-    return tuple(offered)
+    """The target among others from its part of the world, none of which is under its marker."""
+    others = nearest_apart(target, (other for other in capitals if other.part == target.part))
+    return question_among(target, others, rng).offered

@@ -30,6 +30,13 @@ def test_the_options_know_the_tutors_regions_and_the_size_of_the_atlas():
     assert options.from_query(f"capitals={everything}", ())[0].capitals == everything
 
 
+def test_a_stray_letter_neither_hides_the_end_button_nor_swallows_enter():
+    rig = Rig("world", region="africa").do("wait 30", "key down", "type s")
+    assert rig.text.rstrip().endswith("END")
+    assert len(rig.do("key enter").top.map.rights) == 1
+    assert "THIS SITTING" in rig.do("type xend", "key enter").text
+
+
 def test_a_region_asks_and_offers_only_its_own_and_its_links_stay_the_same():
     dealt = hashlib.sha256()
     for region, part in REGIONS.items():

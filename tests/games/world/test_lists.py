@@ -65,6 +65,8 @@ def test_titles_headers_numbers_and_other_columns_are_passed_over(head, row):
         ("Denmark, Greenland, Peru", "DK GL PE"),
         ("Nuuk, Greenland, Denmark\nDenmark", "GL DK"),
         ("Lima Peru\nChile - Santiago", "PE CL"),
+        ("Peru   Lima\nPoland = Warsaw\nGeorgia Atlanta", "PE PL US-GA"),
+        ("France, Italy and Germany\nTrinidad & Tobago", "FR IT DE TT"),
     ],
 )
 def test_a_row_may_name_its_place_in_several_ways(text, wanted):
@@ -86,6 +88,9 @@ def test_a_row_may_name_its_place_in_several_ways(text, wanted):
         ('Peru\n"Chile\nSpain\nOz', "line 2"),
         ("Peru\n\x1b[2J" + "x" * 100, 'line 2: "[2J' + "x" * 37 + '..."'),
         ("", "it names no country"),
+        ("Country,Capital", "it names no country"),
+        ("England\nWales\nFrance", 'Write "United Kingdom" if you meant that. Also check line 2'),
+        ("Peru\nItaly and Germany", 'line 2: "Italy and Germany" names more than one place'),
         (b"PK\x03\x04\x14", "save the list as CSV or as text"),
         (b"{\\rtf1 France}", "not plain text"),
         ("Peru\n" * (LARGEST_LIST // 5 + 1), "larger than the 256 KB"),
@@ -98,12 +103,13 @@ def test_a_fault_is_explained_with_its_line(text, wanted):
 
 
 def test_a_first_line_that_may_be_a_name_is_not_skipped_silently():
-    assert "Line 2 of the list names no place" in read_list(b"\nNarnia\nPeru").notice
-    assert not read_list(b"Capitals to learn\nCountry\nPeru").notice
+    assert "No place is named in line 2," in read_list(b"\nNarnia\nPeru").notice
+    assert "in lines 1, 3," in read_list(b"Sydney\n\nToronto\nPeru").notice
+    assert not read_list(b"Table 1\nCapitals to learn\nCountry\nPeru").notice
 
 
 def test_every_place_is_known_by_its_name_and_survives_a_recording():
-    everything = PlaceList(atlas().capitals, title_line=3)
+    everything = PlaceList(atlas().capitals, title_lines=(2, 4))
     assert read_list(everything.as_file()) == everything
     ambiguous = {"Georgia", "Washington", "Jerusalem"}
     for side in "city", "country":

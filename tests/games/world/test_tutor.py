@@ -5,6 +5,7 @@ import pytest
 
 from cart.core.rng import Rng
 from cart.games.world.atlas import ERAS, atlas, fame
+from cart.games.world.distance import kilometres
 from cart.games.world.screens.map_styles import CGA_STYLE, EGA_STYLE
 from cart.games.world.screens.mastery import VIEWS
 from cart.games.world.tutor import COURSES, MOST_SHAKY, Course, Grade, Memory, choices
@@ -67,6 +68,7 @@ def test_four_choices_are_four_different_neighbours(era):
         for target in capitals:
             offered = choices(target, capitals, rng)
             assert len({one.country for one in offered if one.part == target.part}) == 4
+            assert sum(kilometres(one.lat, one.lon, target) < 100 for one in offered) == 1
             places.add(offered.index(target))
     assert places == {0, 1, 2, 3}
 

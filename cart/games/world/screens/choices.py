@@ -76,7 +76,7 @@ class FourChoices(MapPrompt[Capital]):
         return [_QUESTION, self.map.twins_note(), self.map.clues()]
 
     def enter(self) -> None:
-        typed, self.line.text = self.line.text, ""
+        typed = self.line.take()
         if is_end(typed):
             self.close(END)
         elif self.chooser.chosen and not typed:

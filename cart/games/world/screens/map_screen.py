@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
+from cart.core.events import Key
 from cart.core.geometry import Point, Rect
 from cart.games.world.atlas import DATED, TODAY, YEAR_1989
 from cart.games.world.projection import View
@@ -230,9 +231,18 @@ class MapPrompt(LinePrompt[T]):
     def end_command(self, keys: str = "end") -> Command:
         return end_command(self, self.map.layout.end.grown(1), keys)
 
+    @property
+    def _takes_only_end(self) -> bool:
+        return self.line.longest == len(END)
+
+    def on_key(self, key: Key) -> None:
+        super().on_key(key)
+        if self._takes_only_end and not END.startswith(self.line.text.upper()):
+            self.line.text = ""
+
     def footer(self, hint: str, touch_hint: str) -> None:
-        """Where only END is expected, what is typed shows on its button."""
-        typed = self.line.text if self.line.longest == len(END) else ""
+        """Where only END can be typed, its letters show on its button."""
+        typed = self.line.text if self._takes_only_end else ""
         self.map.footer(touch_hint if self.console.touch else hint, typed)
 
     def close_up(self) -> Rect | None:

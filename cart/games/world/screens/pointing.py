@@ -131,7 +131,7 @@ class Pointing(MapPrompt[Point]):
         return self.map.focus
 
     def enter(self) -> None:
-        typed, self.line.text = self.line.text, ""
+        typed = self.line.take()
         if is_end(typed):
             self.close(END)
         elif self.map.cross and not typed:

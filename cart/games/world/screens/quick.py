@@ -18,7 +18,7 @@ from cart.ui.console import Console
 from cart.ui.popups import Menu, ask_yes_or_no, message
 from cart.ui.scene import Flow
 
-# Beside a region, these are what a round may be drawn from, and the region menu's other lines.
+# The region menu's lines other than the regions. A round may be drawn from the first two.
 _LEVEL, _LIST, _FILE = "level", "list", "file"
 _SEEDS = 1_000_000  # A seed is short enough to write on a blackboard.
 _SQUARES_IN_A_ROW = 10
@@ -162,7 +162,7 @@ class QuickPlay:
             self._start_another()
 
     def _change_kind(self) -> Flow:
-        """It takes a new round, as each kind of question shows the answer to the other."""
+        """A new round starts, because each kind of question gives away the other's answer."""
         answers = "{Y}es, start a new one", "{N}o, play on"
         if not self._round.rights or (
             yield from ask_yes_or_no(self._console, "Leave this round?", *answers)
