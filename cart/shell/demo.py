@@ -10,7 +10,8 @@ from cart.shell import boot, intro
 from cart.shell.card import Card
 from cart.shell.catalogue import GAMES, Game
 from cart.shell.dos.prompt import Dos
-from cart.shell.gem.desktop import DRIVE, Desktop
+from cart.shell.gem.desktop import Desktop
+from cart.shell.gem.icons import DRIVE
 from cart.shell.global_keys import GlobalKeys
 from cart.storage.disk import Disk
 from cart.storage.drives import Drive

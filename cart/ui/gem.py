@@ -87,7 +87,7 @@ class Alert(Popup[T]):
         return Description(_HEADINGS[self._icon], self.text.replace("{", "("))
 
     def is_typing(self, key: Key) -> bool:
-        """Ctrl and a letter is a command of the program below, and no answer."""
+        """Ctrl and a letter is a command of the program below, so it presses no button."""
         return key.ctrl and len(key.name) == 1
 
     def draw(self) -> None:

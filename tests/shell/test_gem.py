@@ -3,8 +3,8 @@ import re
 import pytest
 
 from cart.core.geometry import Point, Rect
-from cart.shell.gem.desktop import DRIVE, Desktop
-from cart.shell.gem.icons import TRASH
+from cart.shell.gem.desktop import Desktop
+from cart.shell.gem.icons import DRIVE, TRASH
 from cart.shell.gem.menu_bar import DropDown, title_areas
 from cart.shell.gem.window import DESK
 from cart.shell.menu import GameMenu

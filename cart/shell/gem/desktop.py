@@ -10,13 +10,7 @@ from cart.machine.bitmap import Bitmap
 from cart.machine.modes import ST_LOW
 from cart.shell.gem import dialogs, icons
 from cart.shell.gem.icons import DRIVE, GREEN, TRASH
-from cart.shell.gem.menu_bar import (
-    TITLES,
-    DropDown,
-    draw_bar,
-    title_areas,
-    title_at,
-)
+from cart.shell.gem.menu_bar import TITLES, DropDown, draw_bar, title_areas, title_at
 from cart.shell.gem.menus import menus
 from cart.shell.gem.window import DESK, DiskWindow
 from cart.ui.chooser import Choice, Chooser
@@ -28,8 +22,6 @@ from cart.ui.help import prose_pages
 from cart.ui.popups import Pages
 from cart.ui.scene import Description, Flow, Scene
 
-__all__ = ["DRIVE", "Desktop"]
-
 _ART = {DRIVE: "cabinet", TRASH: "trash"}
 _MENU_KEYS = dict(zip(TITLES, "dfvt", strict=True))
 _ZOOM_FRAMES, _DOUBLE_CLICK = 14, 30
@@ -37,7 +29,7 @@ _SLIP, _ROLL = 3, 8  # pixels that a click, and a finger, may wander before it i
 
 
 class _Drag(NamedTuple):
-    """Something is held. `outline` gives its area for a distance, and `drop` takes the last."""
+    """`outline` gives the area of what is dragged by a distance. `drop` gets the final area."""
 
     start: Point
     outline: Callable[[Point], Rect]
@@ -56,7 +48,7 @@ class Desktop(Scene[None]):
         self.screen.mono = console.mono
         self.window = DiskWindow(self.screen)
         self._files = {file.name: file for file in self.window.files}
-        self._corners = {DRIVE: Point(0, DESK.y + 3), TRASH: Point(0, DESK.bottom)}  # as dropped
+        self._corners = {DRIVE: Point(0, DESK.y + 3), TRASH: Point(0, DESK.bottom)}  # top left
         self._zoomed: int | None = None  # frames since the window was opened
         self._clicked = "", 0  # the icon, and when
         self._drag: _Drag | None = None
@@ -65,7 +57,7 @@ class Desktop(Scene[None]):
         console.sound.stop()
 
     def all_commands(self) -> list[Command]:
-        """A press on an icon is no command, as it may begin a drag."""
+        """The chooser's clicks are left out, because a press on an icon may begin a drag."""
         return [*(each for each in self.chooser.commands() if each.keys), *self.commands()]
 
     def commands(self) -> list[Command]:
@@ -206,7 +198,7 @@ class Desktop(Scene[None]):
         self.redraw()
 
     def _click(self, name: str) -> None:
-        """A finger's second tap may take its time."""
+        """A second click opens the icon if it comes quickly, and a second tap at any time."""
         (before, when), now = self._clicked, self.console.clock
         self._clicked = name, now
         if name == before and (self.console.touch or now - when < _DOUBLE_CLICK):

@@ -45,7 +45,7 @@ class DiskWindow:
         return Rect(x + 1, y + BOX + _STEP, w - BOX - 1, h - 2 * BOX - _STEP)
 
     def boxes(self) -> dict[str, Rect]:
-        """The boxes of the frame but for the close box, each under the name of its sign."""
+        """The frame's boxes other than the close box, each under the name of its sign."""
         left, top = self.area.x, self.area.y
         right, bottom = self.area.right - BOX, self.area.bottom - BOX
         corners = {
@@ -59,7 +59,7 @@ class DiskWindow:
         return {sign: Rect(x, y, BOX, BOX) for sign, (x, y) in corners.items()}
 
     def file_areas(self) -> dict[File, Rect]:
-        """Some may be scrolled out of sight."""
+        """Where each file is, including those that are scrolled out of sight."""
         (w, h), (columns, _), inside = self._pitch, self._grid, self.inside
         left, top = inside.x - self._scroll.x, inside.y - self._scroll.y + 1
         return {
@@ -90,7 +90,7 @@ class DiskWindow:
         self.area = self._smaller if self.area == DESK else DESK
 
     def scroll(self, across: int, down: int) -> None:
-        """By rows, and by the same distance sideways."""
+        """One step is the height of a row of files, in either direction."""
         step, now = self._pitch.y, self._scroll
         self._scrolled = Point(now.x + across * step, now.y + down * step)
 
@@ -111,7 +111,7 @@ class DiskWindow:
             self._scrolled = now._replace(y=y)
 
     def tracks(self) -> tuple[Rect, Rect]:
-        """The scroll bars between their arrows: the level one, and the upright one."""
+        """The scroll bars between their arrows: the horizontal one, then the vertical one."""
         boxes = self.boxes()
         across, down = boxes["left"].moved(_STEP, 0), boxes["up"].moved(0, _STEP)
         return (
