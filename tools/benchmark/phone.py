@@ -1,4 +1,4 @@
-"""The page as on a phone: updates a second with the processor slowed, and the time to start."""
+"""The page as on a phone: updates and pictures a second with the processor slowed, and the time to start."""
 
 import base64
 import io
@@ -39,13 +39,32 @@ _SCENES = {
         "wait 10\nslider 100\nwait 10\nslider 100 release",
     ),
 }
+# Pyxel 2.9.9 runs on requestAnimationFrame, and makes up the updates of any delay under 100 ms.
+# The 2.6.2 engine of a stand-in runtime does neither, so these two make it behave alike.
+_ANIMATION_FRAMES = "pyxelContext.pyodide._module._emscripten_set_main_loop_timing(1, 1)"
+_CATCH_UP = """
+import pyxel, time
+updated_to, plain_draw = time.perf_counter(), loop.runner.cartridge.draw
+
+def draw():
+    global updated_to
+    now = time.perf_counter()
+    updated_to = now if now - updated_to > 0.1 else min(updated_to + 1 / 60, now + 1 / 60)
+    while now - updated_to >= 1 / 60:
+        loop.update()
+        updated_to += 1 / 60
+    plain_draw()
+
+if not hasattr(pyxel, "resize"):
+    loop.runner.cartridge.draw = draw
+"""
 _TIME_FRAMES = """
 import js, json, time
 from cart.replay import script
-session, cartridge, times, pictures = loop.runner, loop.runner.cartridge, [], set()
+runner, cartridge, times, pictures = loop.runner, loop.runner.cartridge, [], set()
 steps = script.parse({lines!r}).play()
 
-def update(events, update=session.update):
+def update(events, update=runner.update):
     if type(cartridge.console.top).__name__ == {scene!r}:
         times.append(time.perf_counter())
         pictures.add((cartridge.display.changes, cartridge.display.colours))
@@ -53,7 +72,7 @@ def update(events, update=session.update):
             js.timed = json.dumps([times, len(pictures)])
     update(next(steps, events))
 
-session.update = update
+runner.update = update
 """
 # Both pages are timed from the finger's landing to the end of the task of the first WebGL drawing.
 _TIME_START = """
@@ -93,7 +112,9 @@ def _keeps_up(program: Browser, address: str, name: str) -> bool:
     page = _new_page(program)
     page.goto(f"{address}?game={game}&seed=7")
     chromium.switch_on(page, by_touch=True)
-    devtools = page.context.new_cdp_session(page)
+    page.evaluate(_ANIMATION_FRAMES)
+    chromium.python(page, _CATCH_UP)
+    devtools = page.context.new_cdp_runner(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     chromium.python(page, _TIME_FRAMES.format(lines=lines, scene=scene, frames=_FRAMES))
     times, pictures = json.loads(page.wait_for_function("window.timed", polling=500).json_value())

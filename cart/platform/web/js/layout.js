@@ -10,8 +10,7 @@ const SHORTEST_PANEL = 320; // a keyboard, a row of keys and a few words
 const TOOL_SIZE = 30; // a mouse's buttons for full screen and the menu
 const ST = { width: 320, height: 200 };
 const ALWAYS_BORDERED = 1280; // a wider frame can spare a border at the sides
-const MOST_OF_FRAME = 0.95;
-const PC_SHARE = 15 / 16; // of the frame. The rest is the overscan margin
+const MOST_OF_FRAME = 0.95; // the rest is the border
 
 /** The largest picture in the middle of the room: 4:3 for the PC, and `square` pixels for the ST. */
 function fit(/** @type {Size} */ room, /** @type {boolean} */ square) {
@@ -24,7 +23,7 @@ function fit(/** @type {Size} */ room, /** @type {boolean} */ square) {
 function framed(/** @type {Size} */ room, /** @type {boolean} */ square) {
   const [picture, frame] = [fit(room, square), fit(room, false)];
   if (!square) {
-    const width = Math.max(frame.width * PC_SHARE, Math.min(frame.width, CANVAS.width / devicePixelRatio));
+    const width = Math.max(frame.width * MOST_OF_FRAME, Math.min(frame.width, CANVAS.width / devicePixelRatio));
     return { picture: centred(room, width, (width * 3) / 4), frame };
   }
   if (frame.width <= ALWAYS_BORDERED) {
