@@ -81,7 +81,7 @@ class BarePage(Hands):
         return self
 
     def offer(self, keys=ESC_AND_HELP, **fields):
-        usual = {"buttons": keys, "touch": self.by_touch, "machine": "st"}
+        usual = {"buttons": keys, "touch": self.by_touch}
         return self.show_offer(Offer(keys, **usual | fields))
 
     def show_offer(self, offer):

@@ -31,7 +31,7 @@ def aiming(wired):
 
 
 def test_a_deliberate_pull_shoots_also_after_a_hint(aiming):
-    it = aiming.soft("Hint")
+    it = aiming.soft("Hint", "Yes")
     it.rig.until(lambda: it.offered.slider)
     it.wait(1000).stroke(it.spot("#f89-slider span"), 8, 120, 450)
     assert scene_of(it) == "Rolling"

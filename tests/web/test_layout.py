@@ -2,7 +2,7 @@
 
 import pytest
 
-from cart.core.events import Key
+from cart.core.events import Choose, Key
 from cart.core.offer import SoftKey
 from tests.web.bare_page import CGA, EGA, ST, commands
 from tests.web.hands import PHONE, PHONE_SIZES, desktop, phone
@@ -55,6 +55,14 @@ def test_words_beside_a_close_up_fold_between_paragraphs_and_unfold_at_a_tap(bar
     it.tap(it.spot("#f89-words")).check_layout()
     assert len(it.boxes("#f89-text p:not(.f89-unseen)")) == 9 and not it.box("#f89-close-up")
     assert it.tap(it.spot("#f89-words")).box("#f89-close-up") and it.events() == []
+
+
+def test_a_long_list_keeps_its_place_when_a_choice_changes(bare):
+    choices = tuple(f"The setting with the number {number}: Off" for number in range(20))
+    it = bare(PHONE).offer(choices=choices)
+    spot = it.key_spot(choices[-1])
+    it.offer(choices=(*choices[:-1], choices[-1].replace("Off", "On")))
+    assert it.tap(spot).events() == [Choose(19)]
 
 
 def test_words_stay_text(bare):

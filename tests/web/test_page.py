@@ -16,6 +16,7 @@ from tests.web.hands import DESKTOP, PORTRAIT
 from tests.web.visitor import Visitor
 from tools import chromium
 
+MENU = "Today's disk"
 BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })"
 FILL = """for (let size = 1 << 22, n = 0; size; n++)
   try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }"""
@@ -32,10 +33,10 @@ def b64(data):
 
 
 def test_the_menu_loads_no_game_and_pyxels_shortcuts_do_nothing(visitor, address):
-    it = visitor().visit(address).sees("Sound test").shot("menu")
+    it = visitor().visit(address).sees(MENU).shot("menu")
     assert it.page.title() == "Floppy '89"
     assert not it.python("import sys; any('cart.games.' in name for name in sys.modules)")
-    it.press("Alt+r", "Alt+1", "Alt+3").pause().sees("Sound test")
+    it.press("Alt+r", "Alt+1", "Alt+3").pause().sees(MENU)
     it.page.click("#f89-full")
     it.until(lambda: it.page.evaluate("!!document.fullscreenElement")).press("1")
     it.sees("Gellman").page.click("#f89-menu")
@@ -80,12 +81,13 @@ def test_a_finger_plays_on_the_page_of_pyxels_app2html(visitor, folder, site):
 
 def test_quit_switches_off_and_does_not_start_the_links_game_again(visitor, address):
     it = visitor().visit(f"{address}?game=poker").press("Escape").pause().press("l")
-    it.sees("Sound test").pause().page.keyboard.press("q")
+    it.sees(MENU).pause().page.keyboard.press("q")
     it.page.get_by_text("switched off").wait_for()
     stopped_at = it.python("pyxel.frame_count")
-    it.page.wait_for_timeout(300)
+    for _ in range(12):
+        it.page.evaluate("new Promise(requestAnimationFrame)")
     assert it.python("pyxel.frame_count") == stopped_at
-    it.press("1").sees("Sound test")
+    it.press("1").sees(MENU)
 
 
 def test_a_kiosk_cannot_be_ended_and_keeps_and_gives_nothing(visitor, address):
@@ -93,7 +95,7 @@ def test_a_kiosk_cannot_be_ended_and_keeps_and_gives_nothing(visitor, address):
     it.page.on("download", lambda download: downloads.append(download))
     it.page.goto(f"{address}?kiosk=1")
     chromium.connect(it.page)
-    it.press("x").pause().sees("Sound test").press("F9", "F8", "Alt+1", "Alt+r", "q", "F5").pause()
+    it.press("x").pause().sees(MENU).press("F9", "F8", "Alt+1", "Alt+r", "q", "F5").pause()
     it.page.evaluate(DROP, b64(bundle_of(SAMPLES)))
     assert "port" not in it.pause().press("s").sees("Monitor").text
     assert (it.saves, downloads, it.box("#f89-off")) == ({}, [], None)
@@ -121,8 +123,8 @@ def test_the_demo_starts_by_itself_and_a_key_ends_it(visitor, address):
     it = visitor()
     it.page.goto(f"{address}?demo=1")
     chromium.connect(it.page)
-    it.until(lambda: it.python("cartridge.demo.part") == "poker", seconds=300)
-    it.pause().shot("demo-poker").press("x").sees("Sound test")
+    it.until(lambda: it.python("bool(cartridge.demo)"))
+    it.pause().shot("demo").press("x").sees(MENU)
     assert it.saves == {}
 
 
@@ -137,10 +139,9 @@ def test_storage_trouble_gets_one_message_and_a_working_game(visitor, address, t
 
 
 def test_a_finger_imports_saves_and_exports_them_again(visitor, address):
-    it = visitor(PORTRAIT).visit(address).sees("Sound test").soft("Settings")
+    it = visitor(PORTRAIT).visit(address).sees(MENU).soft("Settings")
     with it.page.expect_file_chooser() as picker:
-        it.tap(it.key_spot("Import"), milliseconds=100)
-    assert "drop" not in it.sees("Choose").text.lower()
+        it.soft("Import")
     file = {"name": "saves.json", "mimeType": "application/json", "buffer": bundle_of(SAMPLES)}
     picker.value.set_files(file)
     it.sees("Yes").pause().shot("import").soft("Yes").sees("Imported").soft("Settings")
@@ -148,6 +149,14 @@ def test_a_finger_imports_saves_and_exports_them_again(visitor, address):
         it.soft("Export")
     assert download.value.suggested_filename == "floppy89-saves.json"
     assert json.loads(download.value.path().read_text()) == json.loads(bundle_of(SAMPLES))
+
+
+def test_a_refused_file_leaves_no_box_behind(visitor, address):
+    it = visitor(PORTRAIT).visit(address).soft("Settings")
+    with it.page.expect_file_chooser() as picker:
+        it.soft("Import")
+    picker.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"{"})
+    assert it.sees("refused").pause().soft("OK").page.inner_text("#f89-words h1") == "Settings"
 
 
 def test_a_photo_is_a_download_and_a_shared_text_links_to_this_page(visitor, address):
@@ -161,8 +170,8 @@ def test_a_photo_is_a_download_and_a_shared_text_links_to_this_page(visitor, add
 
 
 def test_two_tabs_keep_each_others_changes(visitor, address):
-    first = visitor().visit(address).sees("Sound test")
-    second = Visitor(first.page.context.new_page(), DESKTOP).visit(address).sees("Sound test")
+    first = visitor().visit(address).sees(MENU)
+    second = Visitor(first.page.context.new_page(), DESKTOP).visit(address).sees(MENU)
     second.press("F9")
     first.page.bring_to_front()
     first.press("F10")

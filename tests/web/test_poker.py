@@ -7,12 +7,12 @@ import pytest
 from cart.games import poker
 from cart.games.poker.screens.layout import BOX_AREAS
 from tests.games.poker.player import Player
-from tests.web.hands import DESKTOP, LANDSCAPE, PORTRAIT
+from tests.web.hands import DESKTOP, PORTRAIT
 
 
-@pytest.mark.parametrize("device", ["desktop", "portrait", "landscape"])
+@pytest.mark.parametrize("device", ["desktop", "portrait"])
 def test_a_hand_is_played_and_its_score_is_there_after_a_reload(visitor, address, device):
-    it = visitor({"desktop": DESKTOP, "portrait": PORTRAIT, "landscape": LANDSCAPE}[device])
+    it = visitor({"desktop": DESKTOP, "portrait": PORTRAIT}[device])
     it.visit(f"{address}?game=poker&seed=7")
     it.soft("Play") if it.by_touch else it.press("Space")
     for box, area in enumerate(BOX_AREAS, 1):

@@ -1,4 +1,4 @@
-"""Stu's Pool Table in the page: a rack by mouse and keyboard, and one by touch alone."""
+"""Stu's Pool Table in the page: a rack by mouse and keyboard, and shots by touch alone."""
 
 import json
 
@@ -23,8 +23,11 @@ APEX = canvas(layout.on_screen(RIGHT_SPOT))
 
 def at_the_break(it, address):
     it.visit(f"{address}?game=pool&seed=7").sees("Sound options")
-    it.click(CONTINUE).click(ONE_PLAYER).click(SIX_BALLS).sees("Set the qball")
-    return it.click(KITCHEN).sees("Aim and shoot")
+    if it.by_touch:
+        it.soft("Continue", "One", "6 balls")
+    else:
+        it.click(CONTINUE).click(ONE_PLAYER).click(SIX_BALLS)
+    return it.sees("Set the qball").click(KITCHEN).sees("Aim and shoot")
 
 
 def saved(it):
@@ -46,10 +49,10 @@ def at_rest(it):
     return it.settle().until(lambda: not (saved(it) or {}).get("struck")).pause()
 
 
-def clear_the_table(it, press, hint, shoot):
-    while saved(it):
-        press(hint).sees("to play it")
-        at_rest(press(shoot))
+def clear_the_table(it):
+    it.press("h").sees("are you sure").pause().press("y")
+    while saved(at_rest(it.sees("to play it").pause().press("Enter"))):
+        it.press("h")
     return it.sees("Table cleared")
 
 
@@ -57,7 +60,7 @@ def test_a_rack_by_mouse_and_keyboard(visitor, address):
     it = at_the_break(visitor(), address).shot("pool-mouse-aim")
     hurry(bar_reaches(it.hold(APEX), FULL).shot("pool-mouse-bar").let_go()).sees("F_H  1")
     it.click(canvas(layout.MORE_PLATE.centre)).sees("Autoplay").press("Escape")
-    clear_the_table(it, it.press, "h", "Enter").shot("pool-mouse-final")
+    clear_the_table(it).shot("pool-mouse-final")
 
     it.press("s", "y").pause().press("Enter").pause().press("ArrowUp", "Space")
     before = saved(at_rest(bar_reaches(it, 40).press("Space")))
@@ -67,7 +70,7 @@ def test_a_rack_by_mouse_and_keyboard(visitor, address):
 
 
 @pytest.mark.parametrize("name", PHONES)
-def test_a_rack_by_touch(visitor, address, name):
+def test_two_shots_by_touch(visitor, address, name):
     it = at_the_break(visitor(PHONES[name]), address).shot(f"pool-{name}-aim")
     aim = "cartridge.console.top.cue.aim"
     before = it.click(APEX).python(f"str({aim})")
@@ -78,11 +81,9 @@ def test_a_rack_by_touch(visitor, address, name):
     assert saved(it.down(top).let_go())["struck"] is None
     (shot,) = saved(hurry(it.down(top, bottom).pause().up()))["shots"]
     assert (shot["power"], shot["english"]) == (FULL, "bottom")
-    clear_the_table(it, it.soft, "Hint", "Shoot").shot(f"pool-{name}-final")
-
-    it.soft("Same game", "Yes", "Set", "Speed")
-    before = saved(hurry(bar_reaches(it, 40).shot(f"pool-{name}-bar").soft("Shoot")))
-    it.reload().sees("Sound options").soft("Continue", "Resume").sees("P-1  1")
+    it.soft("Hint", "Yes").sees("to play it").pause()
+    before = saved(at_rest(it.stroke(it.spot("#f89-slider span"), 0, 100, 450)))
+    it.reload().sees("Sound options").soft("Continue", "Resume").sees("P-1  2")
     assert saved(it) == before
 
 

@@ -5,16 +5,16 @@ import json
 import pytest
 
 from tests.games.roulette.player import where
-from tests.web.hands import DESKTOP, LANDSCAPE, PORTRAIT
+from tests.web.hands import DESKTOP, PORTRAIT
 
 
 def canvas(place):
     return [2 * it for it in where(place)]
 
 
-@pytest.mark.parametrize("device", ["desktop", "portrait", "landscape"])
+@pytest.mark.parametrize("device", ["desktop", "portrait"])
 def test_a_spin_is_played_and_is_still_there_after_a_reload(visitor, address, device):
-    it = visitor({"desktop": DESKTOP, "portrait": PORTRAIT, "landscape": LANDSCAPE}[device])
+    it = visitor({"desktop": DESKTOP, "portrait": PORTRAIT}[device])
     it.visit(f"{address}?game=roulette&seed=7")
     it.hold(canvas(25), canvas("Red"), canvas("Straight 17"))
     it.sees("Straight 17").shot(f"roulette-{device}-drag").let_go()

@@ -13,7 +13,7 @@ new MutationObserver((changes) => changes.forEach(({ addedNodes }) =>
 def activate(it, group, name):
     """A screen reader finds a button by its role and name, and clicks it with no pointer."""
     buttons = it.page.get_by_role("group", name=group, exact=True)
-    buttons.get_by_role("button", name=re.compile(name)).first.evaluate("it => it.click()")
+    buttons.get_by_role("button", name=re.compile(name, re.I)).first.evaluate("it => it.click()")
     return it.settle().wait(600)
 
 
@@ -26,7 +26,7 @@ def test_a_whole_hand_of_poker(wired):
     activate(it, "Commands", "Play")
     for card in range(1, 26):
         assert card % 8 != 1 or re.search(rf"(?i)card {card} of 25", heard(it))
-        activate(it, "Places", "(?i)empty")
+        activate(it, "Places", "empty")
     it.do("wait 900")
     assert f"{it.rig.top.hand.score} points" in heard(it)
 

@@ -23,6 +23,7 @@ def test_back_closes_each_box_then_leaves_the_game_and_only_then_the_page(wired)
     assert not back(it).box("#f89-more") and it.rig.top is not table
     assert back(it).rig.top is table
     assert back(it).rig.console.program is None and it.page.url == address
+    assert it.page.evaluate("history.state") is None  # so the next Back leaves
 
 
 def test_back_passes_over_the_entries_of_screens_that_have_closed(bare, blank_tabs):

@@ -82,7 +82,7 @@ def test_the_close_up_follows_a_finger_on_the_picture_and_stays_within_it(bare):
     it = bare(PHONE, tube=EGA).offer(close_up=(200, 120, 200, 100))
     it.down(it.spot("#pyxel-screen")).offer(close_up=(-100, -50, 200, 100)).page.evaluate(GLIDE)
     it.up().events()
-    assert tapped(it, "#f89-close-up", 0.003, 0.003) == near(0, 25)
+    assert tapped(it, "#f89-close-up") == near(100, 75)
 
 
 def test_a_finger_that_rolls_stays_on_its_pixel(bare):

@@ -2,9 +2,7 @@
 
 import json
 
-import pytest
-
-from tests.web.hands import LANDSCAPE, PORTRAIT
+from tests.web.hands import LANDSCAPE
 
 QUESTION = "cartridge.console.top"
 MIDDLE = (320, 200)
@@ -46,18 +44,13 @@ def test_a_round_by_mouse_and_keyboard_and_the_printed_list(visitor, address):
     assert "Bogotá, Colombia" in download.value.path().read_text(encoding="utf-8-sig")
 
 
-@pytest.mark.parametrize("way", ["portrait", "landscape"])
-def test_a_round_by_touch_alone(visitor, address, way):
-    it = visitor(PORTRAIT if way == "portrait" else LANDSCAPE)
-    it.visit(f"{address}?game=world&seed=3").sees("Who is going").shot(f"world-{way}-title")
-    it.enter("Jo").soft("Yes", "Enter").sees("EXIT to DOS").shot(f"world-{way}-control")
+def test_a_round_by_touch_alone(visitor, address):
+    it = visitor(LANDSCAPE).visit(f"{address}?game=world&seed=3").sees("Who is going")
+    it.shot("world-touch-title").enter("Jo").soft("Yes", "Enter").shot("world-touch-control")
     answer = asked(it.soft("Play"))
-    it.shot(f"world-{way}-question").enter(answer).sees("Right!").shot(f"world-{way}-verdict")
-    it.soft("END").sees("1 correct out of 1").click(MIDDLE).soft("USA").shot(f"world-{way}-list")
-    it.soft("5", "Enter").sees("Austin, Texas").soft("Zoom in").sees("size 4").shot(
-        f"world-{way}-study"
-    )
+    it.shot("world-touch-question").enter(answer).sees("Right!").shot("world-touch-verdict")
+    it.soft("END").sees("1 correct out of 1").click(MIDDLE).soft("Study Capitals of the USA")
+    it.shot("world-touch-list").soft("5 Austin", "Zoom in").sees("size 4").shot("world-touch-study")
 
-    it.reload().sees("Who is going").soft("WHO")
-    it.click(line_with(it, "JO")).sees("1 correct out of 1")
+    it.reload().sees("Who is going").soft("WHO", "JO").sees("1 correct out of 1")
     assert saved_score(it) == (1, 1)

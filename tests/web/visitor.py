@@ -21,7 +21,8 @@ class Visitor(Hands):
 
     @property
     def text(self):
-        return self.python("cartridge.text()")
+        """What the picture and the panel say."""
+        return self.python("cartridge.text() + cartridge.offer().heading + cartridge.offer().text")
 
     @property
     def saves(self):

@@ -1,4 +1,4 @@
-"""The page as on a phone: updates and pictures a second with the processor slowed, and the time to start."""
+"""The page as on a phone: its frame rate with the processor slowed, and the time to start."""
 
 import base64
 import io
@@ -114,7 +114,7 @@ def _keeps_up(program: Browser, address: str, name: str) -> bool:
     chromium.switch_on(page, by_touch=True)
     page.evaluate(_ANIMATION_FRAMES)
     chromium.python(page, _CATCH_UP)
-    devtools = page.context.new_cdp_runner(page)
+    devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     chromium.python(page, _TIME_FRAMES.format(lines=lines, scene=scene, frames=_FRAMES))
     times, pictures = json.loads(page.wait_for_function("window.timed", polling=500).json_value())

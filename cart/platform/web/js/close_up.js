@@ -11,20 +11,20 @@ const GLIDE = 0.25; // of the way, each frame
 /**
  * The view that shows `area` as large as will go in `room`, or null if that is hardly larger than
  * `picture` has it. A tall area may be widened as far as square pixels. Beside a dial, the area
- * follows the player's aim and may be cropped. On an ST its surroundings fill the room. On a PC
- * they are left out, as they hold text that would be cut.
+ * follows the player's aim and may be cropped. Nothing outside the area is shown, as it may hold
+ * text that would be cut.
  * @type {(area: Box, room: Box, picture: View, offer: Offer) => View | null}
  */
-export function closeUpView(area, room, picture, { dial, machine }) {
+export function closeUpView(area, room, picture, { dial }) {
   const { source } = picture;
   const [wide, tall] = [picture.box.width / source.width, picture.box.height / source.height];
-  const across = clamp(room.width / area.width / wide, dial ? GOOD_GAIN : 0, MOST_GAIN);
-  const down = dial ? across : Math.min(room.height / area.height / tall, across);
+  const [toFitWidth, toFitHeight] = [room.width / area.width / wide, room.height / area.height / tall];
+  const across = Math.min(dial ? Math.max(toFitWidth, toFitHeight, GOOD_GAIN) : toFitWidth, MOST_GAIN);
+  const down = dial ? across : Math.min(toFitHeight, across);
   const gain = Math.max(down, Math.min(across, (down * tall) / wide, GOOD_GAIN));
   if (gain < LEAST_GAIN) return null;
-  const most = machine === "pc" && !dial ? area : source;
-  const width = Math.min(room.width / (wide * gain), most.width, source.width);
-  const height = Math.min(room.height / (tall * down), most.height, source.height);
+  const width = Math.min(room.width / (wide * gain), area.width, source.width);
+  const height = Math.min(room.height / (tall * down), area.height, source.height);
   const x = clamp(area.x + (area.width - width) / 2, source.x, source.x + source.width - width);
   const y = clamp(area.y + (area.height - height) / 2, source.y, source.y + source.height - height);
   return { box: centred(room, width * wide * gain, height * tall * down), source: { x, y, width, height } };

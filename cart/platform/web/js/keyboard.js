@@ -12,15 +12,15 @@ const REPEATING_KEY = /^(up|down|left|right|backspace|pageup|pagedown|[^\p{L}\p{
 const NON_LATIN_LETTER = /^(?!\p{Script=Latin})\p{L}$/u;
 const IS_APPLE = /^(Mac|iP)/.test(navigator.platform);
 
-/** A kiosk lets the browser have no key that it can keep from it. */
+/** A kiosk also cancels the browser's own shortcuts, as far as a page can. */
 export function watchKeyboard(/** @type {import("./screen.js").Screen} */ screen, /** @type {boolean} */ isKiosk) {
   for (const type of ["keypress", "keyup"]) addEventListener(type, (event) => event.stopImmediatePropagation(), true);
   addEventListener("keydown", listen, true);
 
   function listen(/** @type {KeyboardEvent} */ event) {
     event.stopImmediatePropagation();
-    if (!isOn())
-      setPower(/^(.|Enter)$/.test(event.key)); // and that key does nothing else
+    // The key that switches the machine on again does nothing else.
+    if (!isOn()) setPower(/^(.|Enter)$/.test(event.key));
     else if (!isDialogOpen() && !worksPanel(event) && (take(event) || isKiosk)) event.preventDefault();
   }
 

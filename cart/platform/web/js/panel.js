@@ -40,8 +40,12 @@ export class Panel {
   constructor(/** @type {() => void} */ onChange, /** @type {boolean} */ offersFullScreen) {
     this.onChange = onChange;
     this.offersFullScreen = offersFullScreen;
-    this.#words.element.onclick = () => {
-      if (this.unfolded || this.#words.element.matches(".f89-folded")) this.unfold(this.unfolded ? null : "words");
+    // The click that follows a tap may find the words where a button was, and must not unfold them.
+    const words = this.#words.element;
+    let isOnWords = false;
+    addEventListener("pointerdown", (event) => (isOnWords = event.composedPath().includes(words)), true);
+    words.onclick = () => {
+      if (isOnWords && (this.unfolded || words.matches(".f89-folded"))) this.unfold(this.unfolded ? null : "words");
     };
   }
 
@@ -91,43 +95,41 @@ export class Panel {
    * @type {(offer: Offer, box: Box, enlarges: (closeUp: Box) => unknown) => Box | null}
    */
   arrange(offer, box, enlarges) {
-    const { close_up: area, keyboard, dial, slider } = offer;
-    const words = this.#words;
+    const { close_up: area, keyboard, slider } = offer;
     const width = this.#keys.clientWidth || box.width;
     const isCrowded = keyboard.length || slider || (area && box.height < TALL_PANEL && box.width > box.height);
-    const more = this.unfolded === "more" ? { label: "Less", action: () => this.unfold(null) } : this.#moreKey;
+    const isOpen = this.unfolded === "more";
+    const more = { label: isOpen ? "Less" : "More", action: () => this.unfold(isOpen ? null : "more") };
     const { rows, folded } = arrangeKeys(offer, more, width, !isCrowded);
+    const scrolled = [this.#body.scrollTop, this.#words.text.scrollTop]; // which trying a layout would lose
     this.element.className = "";
     this.#showKeys(rows, this.unfolded ? [] : keyboard);
     this.#showSheet(folded);
-    this.#choices.style.setProperty(
-      "--columns",
-      String(columnsFor(offer.choices, { width, height: box.height * (area ? 0.4 : 0.6) })),
-    );
-    if (this.unfolded === "more") return null;
+    if (isOpen) return null;
 
-    words.unfold();
+    const columns = columnsFor(offer.choices, { width, height: box.height * (area ? 0.4 : 0.6) });
+    this.#choices.style.setProperty("--columns", String(columns));
+    this.#words.unfold();
+    const closeUp = this.#arrangeStage(offer, box, enlarges);
+    if (this.#stage.hidden) this.#arrangeWords(keyboard.length > 0 && !this.unfolded);
+    else this.#words.fold(true);
+    [this.#body.scrollTop, this.#words.text.scrollTop] = scrolled;
+    return closeUp;
+  }
+
+  /** The stage is hidden if it would hold nothing. @type {Panel["arrange"]} */
+  #arrangeStage({ close_up: area, dial, slider }, box, enlarges) {
     [this.closeUp.hidden, this.dial.element.hidden, this.slider.element.hidden] = [false, !dial, !slider];
     this.#stage.hidden = !(area || dial || slider) || this.unfolded === "words";
-    if (!this.#stage.hidden) {
-      this.element.className = "f89-staged";
-      this.#wordsHeight = clamp(
-        Math.max(this.#wordsHeight, words.leastHeight),
-        SHORTEST_WORDS,
-        MOST_FOR_WORDS * box.height,
-      );
-      this.element.style.setProperty("--words", `${this.#wordsHeight}px`);
-      const closeUp = this.closeUp.getBoundingClientRect().toJSON();
-      const showsCloseUp = closeUp.height >= SHORTEST_CLOSE_UP && enlarges(closeUp);
-      this.closeUp.hidden = !showsCloseUp;
-      this.#stage.hidden = !(showsCloseUp || dial || slider);
-      if (!this.#stage.hidden) {
-        words.fold(true);
-        return showsCloseUp ? closeUp : null;
-      }
-    }
-    this.#arrangeWords(keyboard.length > 0 && !this.unfolded);
-    return null;
+    if (this.#stage.hidden) return null;
+    this.element.className = "f89-staged";
+    const needed = Math.max(this.#wordsHeight, this.#words.leastHeight);
+    this.#wordsHeight = clamp(needed, SHORTEST_WORDS, MOST_FOR_WORDS * box.height);
+    this.element.style.setProperty("--words", `${this.#wordsHeight}px`);
+    const room = this.closeUp.getBoundingClientRect().toJSON();
+    this.closeUp.hidden = room.height < SHORTEST_CLOSE_UP || !enlarges(room);
+    this.#stage.hidden = this.closeUp.hidden && !dial && !slider;
+    return this.closeUp.hidden ? null : room;
   }
 
   /** While a finger is on the stage, new words must fit the room that the old ones had. */
@@ -144,12 +146,12 @@ export class Panel {
       this.element.className = "f89-list";
       return;
     }
-    this.element.className = "f89-large";
-    if (words.overflows || words.element.scrollHeight > words.element.offsetHeight) this.element.className = "";
+    for (const look of ["f89-roomy f89-large", "f89-roomy", ""]) {
+      this.element.className = look;
+      if (!words.overflows && words.element.scrollHeight <= words.element.offsetHeight) break;
+    }
     words.fold(isAboveKeyboard);
   }
-
-  #moreKey = { label: "More", action: () => this.unfold("more") };
 
   #showKeys(/** @type {Key[][]} */ rows, /** @type {Key[][]} */ keyboard) {
     this.#keepingFocus(() => rows.forEach((row, at) => showButtons(this.#keyRows[at], row)));

@@ -7,23 +7,25 @@ const MOUSE_BACK = 3; // and Forward is the next button
 /** The history gets an entry for each thing that Back can close. `close()` returns whether there was one. */
 export class Back {
   #level = levelOf(history.state);
+  #hasGoneBack = false; // since the last gesture. A browser skips an entry that is made without one
 
   constructor(/** @type {() => boolean} */ close, /** @type {boolean} */ isKiosk) {
     addEventListener("popstate", ({ state }) => {
       const wentBack = levelOf(state) < this.#level;
       this.#level = levelOf(state);
+      this.#hasGoneBack = !isKiosk;
       if (isKiosk) this.allow(1);
       else if (wentBack && !close()) history.back(); // the entry was left by a screen that has closed since
     });
-    if (!isKiosk) return;
-    addEventListener("mouseup", (event) => event.button >= MOUSE_BACK && event.preventDefault(), true);
-    addEventListener("pointerup", () => this.allow(1), true); // a browser skips an entry made without a gesture
+    for (const type of ["pointerup", "keydown"]) addEventListener(type, () => (this.#hasGoneBack = false), true);
+    if (isKiosk) addEventListener("mouseup", (event) => event.button >= MOUSE_BACK && event.preventDefault(), true);
+    if (isKiosk) this.allow(1);
   }
 
   /** Back can now be pressed at least this often without leaving the page. */
   allow(/** @type {number} */ presses) {
     try {
-      while (this.#level < presses) history.pushState({ floppy89: ++this.#level }, "");
+      while (!this.#hasGoneBack && this.#level < presses) history.pushState({ floppy89: ++this.#level }, "");
     } catch {
       // A sandboxed frame has no history of its own.
     }

@@ -30,9 +30,10 @@ export function start({ shaders, largestFile, isKiosk, wantsFullScreen }) {
   /** Returns whether there was anything to close. */
   function goBack() {
     if (closeDialog()) return true;
-    if (screen.panel.unfolded) return (screen.panel.unfold(null), true);
-    if (screen.offer?.depth) say("chord", "ctrl+esc");
-    return Boolean(screen.offer?.depth);
+    const { unfolded } = screen.panel;
+    if (unfolded) screen.panel.unfold(null);
+    else if (screen.offer?.depth) say("chord", "ctrl+esc");
+    return Boolean(unfolded || screen.offer?.depth);
   }
 
   async function receive(/** @type {File} */ file) {

@@ -3,6 +3,7 @@
 import { add } from "./elements.js";
 
 const FRAME = 8; // CSS pixels of the window's height that are neither heading nor text
+const TITLE_BAR = 20; // which stays empty where a heading with no text stands in the window
 const SILENT_SWITCH = "No sound? An iPhone's silent switch mutes the game.";
 const IS_IPHONE = /iPhone/.test(navigator.userAgent);
 
@@ -36,7 +37,7 @@ export class Words {
 
   /** The height that the first paragraph needs, with the heading and the frame. */
   get leastHeight() {
-    const first = this.#paragraphs[0]?.offsetHeight ?? 0;
+    const first = this.#paragraphs[0]?.offsetHeight ?? TITLE_BAR;
     return this.heading.offsetHeight + FRAME + first;
   }
 
