@@ -42,7 +42,8 @@ def test_every_command_has_a_key_a_touch_a_button_and_help(tour):
 @needs_fork
 def test_every_gesture_does_its_commands_job_on_some_screen():
     assert all(map(scenes_of, TOURS)) and len(proven) > 10
-    assert [row for row, has_worked in proven.items() if not has_worked] == []
+    failed = [row for row, has_worked in proven.items() if not has_worked]
+    assert not failed, str(failed)
 
 
 class Counter(Scene):

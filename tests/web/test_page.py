@@ -152,7 +152,7 @@ def test_a_finger_imports_saves_and_exports_them_again(visitor, address):
 
 
 def test_a_refused_file_leaves_no_box_behind(visitor, address):
-    it = visitor(PORTRAIT).visit(address).soft("Settings")
+    it = visitor(PORTRAIT).visit(address).sees(MENU).pause().soft("Settings")
     with it.page.expect_file_chooser() as picker:
         it.soft("Import")
     picker.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"{"})

@@ -2,6 +2,7 @@
 
 import re
 
+from cart.games import poker
 from tests.web.hands import DESKTOP
 
 WATCH_WORDS = """window.announced = [];
@@ -28,7 +29,7 @@ def test_a_whole_hand_of_poker(wired):
         assert card % 8 != 1 or re.search(rf"(?i)card {card} of 25", heard(it))
         activate(it, "Places", "empty")
     it.do("wait 900")
-    assert f"{it.rig.top.hand.score} points" in heard(it)
+    assert f"{poker.score(poker.deal(7))} points" in heard(it)
 
 
 def test_a_bet_and_a_spin_of_roulette(wired):
