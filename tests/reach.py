@@ -20,6 +20,7 @@ from cart.ui.skins import plain
 
 GAMEPAD_KEYS = {"enter", "esc", *ev.ARROWS}
 NO_STATE = Console | Screen | type | FunctionType | MethodType | ModuleType | partial
+MENU_BAR = Point(150, 8)  # GEM's
 GRID = [Point(x, y) for y in range(30, ev.HEIGHT, 68) for x in range(50, ev.WIDTH, 90)]
 
 
@@ -71,8 +72,14 @@ def gesture_works(cartridge, gesture, chords):
     Each trial runs in a forked copy of this process, so the cartridge is left as it was.
     """
     console = cartridge.console
-    keys = [[[ev.Key.pressed(chord)]] for chord in chords]
-    by_keys = _in_a_copy(lambda: _changes(cartridge, keys) - _changes_when_idle(cartridge))
+
+    def press_the_keys():
+        if console.top.chooser and not console.top.chooser.chosen:
+            cartridge.update([ev.Key("down")])  # so that a key has a choice to act on
+        keys = [[[ev.Key.pressed(chord)]] for chord in chords]
+        return _changes(cartridge, keys) - _changes(cartridge, [[[], [], []]])  # less animation
+
+    by_keys = _in_a_copy(press_the_keys)
     return bool(by_keys) and any(
         by_keys & _in_a_copy(partial(_changes, cartridge, [[[ev.Touch(True)], *attempt]]))
         for attempt in _attempts(console, gesture)
@@ -84,12 +91,13 @@ def _attempts(console, gesture):
     offer, down, up = offer_of(console), ev.Press("left"), ev.Release("left")
     areas = [each.area.centre for each in console.top.all_commands() if each.area]
     places = [Point(x, y) for _, x, y in offer.places[:9]]
-    points = [*places, *map(console.top.screen.to_canvas, areas), *GRID]
+    points = [*places, *map(console.top.screen.to_canvas, areas)]
     match gesture.split()[0]:
         case "Tap":
-            taps = [[[ev.Move(*at), down], [up]] for at in points]
+            taps = [[[ev.Move(*at), down], [up]] for at in (*points, MENU_BAR, *GRID)]
             # A tap may only open the question whose answer does the job.
-            return taps + [[*tap, [ev.Choose(0)], [ev.Choose(0)]] for tap in taps[: -len(GRID)]]
+            answered = [[*tap, [ev.Choose(0)], [ev.Choose(0)]] for tap in taps[: len(points)]]
+            return [[[ev.Choose(at)]] for at in range(len(offer.choices[:4]))] + taps + answered
         case "Drag":
             ends = [(console.pointer, GRID[17]), *zip(GRID[8::3], GRID[9::3], strict=False)]
             ends += [(console.pointer, at) for at in places]
@@ -119,14 +127,11 @@ def _changes(cartridge, attempts):
     return changed
 
 
-def _changes_when_idle(cartridge):
-    return _changes(cartridge, [[[], [], []]])
-
-
 def _state(console, scene):
     """The values of the attributes that can be reached from the scene, under their names."""
     found, seen, waiting = defaultdict(list), set(), [scene]
     found["the game is running"].append(bool(console.program))
+    found["the monitor"].append(console.monitor)
     found["the scene is open"].append(scene in console.scenes)
     if console.top not in (scene, *console.scenes[:1]):
         found[f"{type(console.top).__name__} is on top"].append(True)
