@@ -93,6 +93,9 @@ def test_type_shows_a_manual_and_a_save_with_its_braces():
         ("date 13-13-89", "Invalid date"),
         ("verify maybe", "Must specify ON or OFF"),
         ("prompt $n$g", "\nA>"),
+        ("set prompt=", "\nA>"),
+        ("set blaster", "Syntax error"),
+        ("path", "No Path"),
     ],
 )
 def test_what_it_says(line, said):
@@ -105,6 +108,12 @@ def test_what_it_says(line, said):
 )
 def test_what_it_accepts_in_silence(line):
     assert dos(line).text.split() == f"A:\\>{line} A:\\>".split()
+
+
+def test_set_lists_what_path_prompt_and_set_have_set():
+    rig = dos("path a:\\;c:\\dos", "set name={Ann}", "cls", "set", "path")
+    said = "PROMPT=$P$G PATH=A:\\;C:\\DOS NAME={Ann} A:\\>path PATH=A:\\;C:\\DOS"
+    assert said in " ".join(rig.text.split())
 
 
 def test_the_time_is_counted_in_frames_and_can_be_set():
@@ -201,7 +210,9 @@ def test_a_tap_on_a_listed_program_starts_it():
 
 def test_no_command_line_raises():
     rng = random.Random(1)
-    words = "dir type cd cls echo time date copy del md prompt more con $ 1 : a: b: \\ / /w /p * ?"
+    words = (
+        "dir type cd cls echo time date copy del md prompt set more con $ 1 : a: b: \\ / /w /p * ?"
+    )
     pieces = f"{words} . .. [ ] {{ }} | > < 1poker exe ß İ 中 \t".split(" ")
     files = {"1POKER.EXE": File(9, program="poker"), "{A}.WNG": File(300, raw=rng.randbytes(300))}
     answers, interpreter = set(), Interpreter()

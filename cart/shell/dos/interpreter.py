@@ -35,7 +35,7 @@ _HELP = (
     ("CLS", "Clears the screen"),
     ("EXIT", "Goes back to the menu"),
 )
-_OTHERS = "{CD}, {DATE}, {ECHO}, {MORE}, {PROMPT}, {REM}, {TIME}, {VER} and {VOL} work too."
+_OTHERS = "{CD}, {DATE}, {ECHO}, {MORE}, {PROMPT}, {REM}, {SET}, {TIME}, {VER} and {VOL} work too."
 
 
 class Reply(NamedTuple):
@@ -49,11 +49,11 @@ class Reply(NamedTuple):
 
 
 class Interpreter:
-    """It keeps what a user can set: the date, the time, the prompt and the ON or OFF switches."""
+    """It keeps what a user can set: the date, the time, variables and the ON or OFF switches."""
 
     def __init__(self) -> None:
         self._switches = {"ECHO": "on", "BREAK": "off", "VERIFY": "off"}
-        self._prompt = "$P$G"
+        self._variables = {"PROMPT": "$P$G"}
         self._clock_ahead = timedelta()
         self._files: Mapping[str, File] = {}
         self._now = datetime.min
@@ -62,7 +62,8 @@ class Interpreter:
     def prompt(self) -> str:
         codes = {"P": "A:\\", "N": "A", "G": ">", "L": "<", "B": "|", "Q": "=", "$": "$"}
         codes |= {"D": _date(self._now), "T": _time(self._now)}
-        shown = re.sub(r"\$(.?)", lambda code: codes.get(code[1].upper(), ""), self._prompt)
+        text = self._variables.get("PROMPT", "$N$G")
+        shown = re.sub(r"\$(.?)", lambda code: codes.get(code[1].upper(), ""), text)
         return escaped(shown[:40]) if self._switches["ECHO"] == "on" else ""
 
     def obey(self, line: str, files: Mapping[str, File], now: datetime) -> Reply:
@@ -119,11 +120,15 @@ class Interpreter:
                 return Reply([escaped(tail[1:])])
             case "ECHO" | "BREAK" | "VERIFY":
                 return self._switch(word, "".join(arguments).lower())
-            case "PROMPT":
-                self._prompt = tail.lstrip(" =") or "$N$G"
-                return Reply()
+            case "PATH" if not tail:
+                path = self._variables.get("PATH", "")
+                return Reply([escaped(f"PATH={path}") if path else "No Path"])
             case "PATH":
-                return Reply([] if arguments else ["No Path"])
+                return self._set(f"PATH={tail.strip(' =;').upper()}")
+            case "PROMPT":
+                return self._set(f"PROMPT={tail.lstrip(' =')}")
+            case "SET":
+                return self._set(tail.lstrip())
             case "HELP" | "?":
                 return self._help()
             case "EXIT" | "FLOPPY89":
@@ -207,6 +212,18 @@ class Interpreter:
                     self._clock_ahead += datetime.combine(day, time.time()) - now
                     return Reply()
         raise DosError(f"Invalid {part}")
+
+    def _set(self, assignment: str) -> Reply:
+        """NAME=VALUE sets a variable, NAME= removes it, and nothing at all lists them."""
+        if not assignment:
+            return Reply([escaped(f"{name}={value}") for name, value in self._variables.items()])
+        name, sign, value = assignment.partition("=")
+        if not (name and sign):
+            raise DosError("Syntax error")
+        self._variables.pop(name.upper(), None)
+        if value:
+            self._variables[name.upper()] = value
+        return Reply()
 
     def _switch(self, name: str, state: str) -> Reply:
         if not state:
