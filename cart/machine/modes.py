@@ -72,15 +72,10 @@ def _cga_four(colours: Sequence[int]) -> bool:
     return list(colours[1:]) in trios and colours[0] in _rgbi()
 
 
-def _cga_two(colours: Sequence[int]) -> bool:
-    return len(colours) == 2 and colours[0] == 0 and colours[1] in _rgbi()
-
-
 _ega_sixteen, _st_sixteen = _sixteen_of(0x55), _sixteen_of(0x22)
 
 CGA_TEXT = Mode("CGA text", Machine.PC, width=640, height=200, font="pc-8x8", allows=_fixed_rgbi)
 CGA_LOW = Mode("CGA 320x200", Machine.PC, width=320, height=200, font="pc-8x8", allows=_cga_four)
-CGA_HIGH = Mode("CGA 640x200", Machine.PC, width=640, height=200, font="pc-8x8", allows=_cga_two)
 EGA = Mode("EGA 640x350", Machine.PC, width=640, height=350, font="pc-8x14", allows=_ega_sixteen)
 EGA_TEXT = replace(EGA, name="EGA text")
 ST_LOW = Mode("ST low", Machine.ST, width=320, height=200, font="st-8x8", allows=_st_sixteen)

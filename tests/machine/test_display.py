@@ -35,7 +35,6 @@ def block(display, x, y, w, h):
         (modes.EGA, [0x55AAFF] * 16, [0x222222] * 16),
         (modes.CGA_TEXT, RGBI, RGBI[::-1]),
         (modes.CGA_LOW, [RGBI[at] for at in (1, 11, 13, 15)], [RGBI[at] for at in (0, 1, 2, 4)]),
-        (modes.CGA_HIGH, [0, RGBI[10]], [RGBI[1], RGBI[10]]),
     ],
 )
 def test_a_mode_allows_only_its_hardwares_palettes(mode, allowed, refused):
