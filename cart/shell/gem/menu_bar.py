@@ -64,9 +64,9 @@ class DropDown(Popup[Action]):
         self._drop(title)
 
     def commands(self) -> list[Command]:
-        at = TITLES.index(self.title)
+        at, areas = TITLES.index(self.title), title_areas(self.screen)
         return [
-            Command(key, "", partial(self._drop, title), "The next menu", gesture="Tap")
+            Command(key, "", partial(self._drop, title), "The next menu", area=areas[title])
             for key, title in (("left", TITLES[at - 1]), ("right", TITLES[(at + 1) % len(TITLES)]))
         ]
 

@@ -69,7 +69,8 @@ class FourChoices(MapPrompt[Capital]):
         return (capital.country,) if is_countries_only else (capital.city, capital.country)
 
     def commands(self) -> list[Command]:
-        enter = self.enter_command("", "Pick what is chosen")
+        can_enter = bool(self.chooser.chosen or self.line.text)
+        enter = self.enter_command("", "Pick what is chosen")._replace(enabled=can_enter)
         return [enter, *self.map.commands(), end_in_menu(self)]
 
     def words(self) -> list[str]:

@@ -48,7 +48,7 @@ def _solution(console: Console, day: date) -> Flow:
 
 
 DAILY = DailyPart(
-    task="Five capitals, easy to hard",
+    task="Five capitals on the map",
     play=_play,
     solution=_solution,
     medals="Bronze 3 right, silver 4, gold 5",
