@@ -156,7 +156,7 @@ def test_a_refused_file_leaves_no_box_behind(visitor, address):
     with it.page.expect_file_chooser() as picker:
         it.soft("Import")
     picker.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"{"})
-    assert it.sees("refused").pause().soft("OK").page.inner_text("#f89-words h1") == "Settings"
+    assert it.sees("refused").pause().soft("OK").page.inner_text("#f89-words h1") == "Floppy '89"
 
 
 def test_a_photo_is_a_download_and_a_shared_text_links_to_this_page(visitor, address):

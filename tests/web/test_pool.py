@@ -40,8 +40,7 @@ def bar_reaches(it, power):
 
 def hurry(it):
     """Fast-forward the shot that has just been played, to its end."""
-    it.sees("fast forward").click(KITCHEN)
-    return it.until(lambda: "=slow" not in it.text.lower())
+    return at_rest(it.sees("fast forward").click(KITCHEN))
 
 
 def at_rest(it):
@@ -50,7 +49,7 @@ def at_rest(it):
 
 
 def clear_the_table(it):
-    it.press("h").sees("are you sure").pause().press("y")
+    it.press("h")
     while saved(at_rest(it.sees("to play it").pause().press("Enter"))):
         it.press("h")
     return it.sees("Table cleared")
