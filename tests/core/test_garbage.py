@@ -28,7 +28,7 @@ def test_a_game_that_was_frozen_is_collected_when_the_next_one_starts():
 
 def test_starting_another_game_gives_back_the_last_ones_pictures_and_it_still_looks_the_same():
     first = Rig("roulette").do("key s", "wait 20").picture()
-    assert wheel._fretted.cache_info().currsize
+    assert wheel._blurred.cache_info().currsize
     Rig("poker")
-    assert not wheel._fretted.cache_info().currsize
+    assert not wheel._blurred.cache_info().currsize
     assert Rig("roulette").do("key s", "wait 20").picture() == first

@@ -25,9 +25,8 @@ def dropped(data, game=None, **options):
 
 
 def said(rig):
-    """The text of the top window, as one line."""
-    lines = rig.text.replace("║", " ").splitlines()
-    return " ".join(" ".join(lines).split())
+    """The words of the top window and of any notice, as one line."""
+    return " ".join(f"{rig.top.describe().text} {rig.console.notice}".split())
 
 
 def edited(name, **members):
@@ -130,7 +129,7 @@ def test_an_import_keeps_our_records_and_names_only_what_it_replaces():
     }
     rig = dropped(bundle_of(SAMPLES), drive=Drive(ours))
     assert "2 to merge, 1 unchanged." in said(rig)
-    assert "This replaces: POOL options. Yes" in said(rig)
+    assert "This replaces: POOL options." in said(rig)
     fewest = json.loads(SAMPLES["POOL.HGH"])["fewest"] | best
     assert rig.do("key y").saved("POOL.HGH")["fewest"] == fewest
 
