@@ -13,6 +13,7 @@ from pathlib import Path
 from cart.core import events as ev
 from cart.core.offer import SoftKey
 from cart.core.options import Options
+from cart.machine.tube import Tube
 from cart.replay.recorder import Recorder
 from cart.replay.script import Script
 from cart.shell.cartridge import HOSTS_EXIT
@@ -168,7 +169,8 @@ def check_video_mode(cartridge):
         assert console.top.screen.mode.allows(display.colours)
     else:
         assert len(display.colours) == (4 if "text" in console.top.screen.mode.name else 2)
-    assert not bytes(display.pixels).translate(None, bytes(range(len(display.colours))))
+    signal, colours = display.signal(Tube()), bytes(range(len(display.colours)))
+    assert not any(signal.pixels.translate(it).translate(None, colours) for it in {*signal.tables})
 
 
 if __name__ == "__main__":

@@ -1,9 +1,5 @@
-"""The monkey, with the cartridge closed at any moment, and with every click and tap doubled.
+"""The monkey, with the cartridge closed at any moment, and with every click and tap doubled."""
 
-FLOPPY89_FUZZ=20 makes the runs twenty times as long.
-"""
-
-import os
 import random
 from importlib import import_module
 
@@ -13,11 +9,11 @@ from cart.core import events as ev
 from cart.platform.double_press import WINDOW
 from cart.shell.catalogue import GAMES
 from cart.storage.drives import Drive
+from tests.length import TIMES
 from tests.monkey import Monkey
 from tests.rig import GuardedRig, Rig
 
 NAMES = [game.name for game in GAMES]
-TIMES = int(os.environ.get("FLOPPY89_FUZZ", 1))
 
 
 class FailingDrive(Drive):
@@ -37,7 +33,7 @@ def test_what_the_screen_shows_as_earned_is_there_after_a_restart(game):
     """A drive that has failed works again for the last retry. A sound one gets no such chance."""
     watch, drive = import_module(f"tests.games.{game}.watch"), FailingDrive(random.Random(game))
     monkey, compared = Monkey(game, 2, drive), 0
-    for sitting in range(24 * TIMES):
+    for sitting in range(8 * TIMES):
         drive.chance = 0.3 * (sitting % 2)
         stop = monkey.events + monkey.rng.randrange(20, 260)
         while monkey.events < stop:
@@ -50,7 +46,7 @@ def test_what_the_screen_shows_as_earned_is_there_after_a_restart(game):
             assert watch.kept(Rig(drive=drive).console) == earned
             compared += 1
         monkey.switch_on(drive)
-    assert compared >= 5 and drive.failures
+    assert compared >= 2 * TIMES - 1 and drive.failures
 
 
 def meaning(rig, tap):
@@ -77,7 +73,7 @@ def test_nothing_comes_of_a_second_tap_on_a_screen_that_has_just_changed(game):
     """A twin gets the same events, but for second taps on a changed screen, and must agree."""
     watch, rng = import_module(f"tests.games.{game}.watch"), random.Random(game)
     withheld = 0
-    for seed in range(3 * TIMES):
+    for seed in range(1, TIMES + 1):
         rig, twin = (kind(game, seed=seed, quick=seed % 3 > 0) for kind in (GuardedRig, Rig))
         for _ in range(50):
             if not rig.console.program:
@@ -93,4 +89,4 @@ def test_nothing_comes_of_a_second_tap_on_a_screen_that_has_just_changed(game):
             )
             assert watch.moves(rig.console) == watch.moves(twin.console)
             assert type(rig.top) is type(twin.top)
-    assert withheld >= 10
+    assert withheld >= 3 * TIMES + 1

@@ -3,7 +3,6 @@
 import base64
 import copy
 import json
-import os
 import random
 from pathlib import Path
 
@@ -14,13 +13,13 @@ from cart.shell.catalogue import GAMES, save_formats
 from cart.storage.disk import Disk
 from cart.storage.drives import Drive
 from cart.storage.savefile import is_named_for
+from tests.length import TIMES
 from tests.monkey import Monkey
 from tests.rig import Rig, bundle_of
 from tests.samples import CURRENT as SAMPLES
 from tests.samples import RELEASES
 
-# FLOPPY89_FUZZ=50 makes it fifty times as long.
-ROUNDS = 150 * int(os.environ.get("FLOPPY89_FUZZ", "1"))
+ROUNDS = 50 * TIMES
 ODD_VALUES = [
     *(None, True, False, 0, 1, -1, 2, 9, 25, 1.5, 2**31, 2**64, -(10**30), 1e400, float("nan")),
     *("", " ", "A", "0", "Ah", "../x", "{x}", "\ud800", "\0", "é中", "x" * 300, "0001-01-01"),

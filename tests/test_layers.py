@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from functools import cache
 from importlib.util import resolve_name
 
 import pytest
@@ -22,7 +23,12 @@ def layer_of(module):
     return "core" if not folder else folder[0] if folder[0] in LAYERS else "start"
 
 
+@cache
 def imports_of(module):
+    return list(_imports_in(module))
+
+
+def _imports_in(module):
     package = ".".join(MODULES[module].relative_to(ROOT).parts[:-1])
     for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):

@@ -1,11 +1,9 @@
 """Two cartridges take turns on one disk, with random play, imports and failed writes.
 
 What is earned is read from the files' JSON, and not by the games' own code.
-FLOPPY89_FUZZ=20 makes twenty times as many runs.
 """
 
 import json
-import os
 import random
 from collections import Counter
 
@@ -15,9 +13,9 @@ from cart.core import events as ev
 from cart.shell.catalogue import save_formats
 from cart.shell.import_question import ImportQuestion
 from cart.storage.drives import Drive
+from tests.length import TIMES
 from tests.rig import Rig, bundle_of
 
-TIMES = int(os.environ.get("FLOPPY89_FUZZ", 1))
 STARTS = {
     "poker": ("poker", True, []),
     "roulette": ("roulette", True, []),

@@ -17,7 +17,7 @@ jobs:
         system: [ubuntu-latest, windows-latest, macos-latest]
         python: ["3.11", "3.14"]
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - name: Keep the files' own line ends
         run: git config --global core.autocrlf false
@@ -30,6 +30,8 @@ jobs:
         run: sudo apt-get update -qq && sudo apt-get install -y -qq xvfb xdotool ffmpeg libgl1 libgl1-mesa-dri libegl1
       - run: pip install -e ".[test]"
       - run: pytest -n auto
+        env:
+          FLOPPY89_LONG: ${{ runner.os == 'Linux' && '1' || '' }}
 
   checks:
     runs-on: ubuntu-latest

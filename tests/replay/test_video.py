@@ -1,7 +1,6 @@
 """--video, read back by ffmpeg. FLOPPY89_LONG=1 films a whole spin and a whole demo round."""
 
 import json
-import os
 import shutil
 import signal
 import subprocess
@@ -21,9 +20,9 @@ from cart.replay.ffmpeg import Clip
 from cart.replay.soundtrack import RATE, samples_of
 from cart.replay.video import film as film_runner
 from cart.shell.demo import Demo
+from tests.length import LONG
 from tests.rig import Rig
 
-LONG = bool(os.environ.get("FLOPPY89_LONG"))
 NO_H264 = "an MP4 needs H.264: install an ffmpeg that has libx264"
 
 needs_ffmpeg = pytest.mark.skipif(

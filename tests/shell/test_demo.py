@@ -1,6 +1,5 @@
 """The demo. FLOPPY89_LONG=1 also holds a whole round under the flash limit, on every monitor."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -22,6 +21,7 @@ from cart.shell.intro import Intro
 from cart.shell.menu import GameMenu
 from cart.storage.drives import Drive
 from tests.flashes import LIMIT, FlashMeter
+from tests.length import LONG, long_only
 from tests.monkey import check_video_mode
 from tests.rig import SAMPLES, Rig
 
@@ -122,7 +122,7 @@ def test_the_invitation_can_be_seen_and_covers_nothing(monitor):
         assert covered.total() > 300 and covered.total() - max(covered.values()) <= 12
 
 
-@pytest.mark.skipif(not os.environ.get("FLOPPY89_LONG"), reason="it needs FLOPPY89_LONG=1")
+@long_only
 @pytest.mark.parametrize(("monitor", "seed"), list(zip(MONITORS, range(1, 5), strict=True)))
 def test_a_whole_round_is_under_the_flash_limit(monitor, seed):
     cartridge, meter = Rig(seed=seed, demo=True, monitor=monitor).cartridge, FlashMeter()
@@ -132,7 +132,7 @@ def test_a_whole_round_is_under_the_flash_limit(monitor, seed):
     assert meter.worst <= LIMIT
 
 
-@pytest.mark.parametrize("monitor", MONITORS if os.environ.get("FLOPPY89_LONG") else ["white"])
+@pytest.mark.parametrize("monitor", MONITORS if LONG else ["white"])
 def test_the_intro_is_well_under_the_flash_limit(monitor):
     cartridge, meter = Rig(demo=True, monitor=monitor).cartridge, FlashMeter()
     while cartridge.demo.part == "intro":

@@ -6,10 +6,11 @@ from cart.core import events as ev
 from cart.shell.catalogue import save_formats
 from cart.shell.menu import GameMenu
 from cart.storage.drives import Drive
+from tests.length import TIMES
 from tests.monkey import Monkey
 from tests.rig import SAMPLES, Rig, bundle_of
 
-STANDS = [{"kiosk": True}, {"demo": True, "fullscreen": True, "no_save": True}]
+KIOSKS = [{"kiosk": True}, {"demo": True, "fullscreen": True, "no_save": True}]
 
 
 def idle(rig, seconds):
@@ -29,7 +30,7 @@ def state(rig):
     )
 
 
-@pytest.mark.parametrize("flags", STANDS)
+@pytest.mark.parametrize("flags", KIOSKS)
 def test_only_the_hosts_chord_ends_a_stand(flags):
     rig = Rig(**flags).do("key space", "key q", "click 560 370")
     assert "QUIT" not in rig.text.upper() and not rig.cartridge.finished
@@ -40,7 +41,7 @@ def test_without_a_stand_q_still_quits_after_the_show():
     assert Rig(demo=True).do("key space", "key q").cartridge.finished
 
 
-@pytest.mark.parametrize("flags", STANDS)
+@pytest.mark.parametrize("flags", KIOSKS)
 def test_two_idle_minutes_are_counted_down_and_leave_nothing_of_the_visitor(flags):
     rig = Rig(drive=Drive(SAMPLES), monitor="green", **flags)
     fresh = state(rig)
@@ -59,7 +60,7 @@ def test_a_key_during_the_countdown_keeps_the_visitors_game():
     assert idle(rig, 100).top is table
 
 
-def test_a_visitor_who_starts_the_show_is_forgotten_too():
+def test_a_visitor_who_starts_the_demo_is_forgotten_too():
     rig = Rig(kiosk=True)
     fresh = state(rig)
     rig.do("key space", "key f9", "key d")
@@ -86,7 +87,7 @@ def test_the_monkey_cannot_end_a_kiosk_or_write_and_leaves_no_trace():
     rig = monkey.rig
     fresh = state(rig)
     mischief = [ev.Key.pressed(key) for key in ("q", "esc", "y", "l", "e", "i", "f8", "s")]
-    while monkey.events < 2500:
+    while monkey.events < 900 * TIMES:
         monkey.play_a_little()
         monkey.frame([rng.choice([*mischief, ev.Drop(bundle_of(SAMPLES))])] * (rng.random() < 0.3))
     assert not rig.cartridge.finished

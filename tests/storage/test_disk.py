@@ -13,6 +13,7 @@ from cart.storage.disk import Disk
 from cart.storage.drives import LARGEST_FILE, Drive, FolderDrive
 from cart.storage.formats import Format
 from cart.storage.savefile import encode, is_dos_name
+from tests.length import TIMES
 
 NAME = "SCORES.HGH"
 SCORES = Format(
@@ -149,7 +150,7 @@ def test_a_kill_during_a_save_leaves_the_old_file_or_the_new_one(tmp_path):
     versions = [encode(SCORES, [score] * 5000) for score in (111, 222)]
     drive, rng, seen = FolderDrive(tmp_path), random.Random(1), set()
     drive.write(NAME, versions[0])
-    for _ in range(200):
+    for _ in range(70 * TIMES):
         started, starting = os.pipe()
         if (child := os.fork()) == 0:
             with suppress(BaseException):

@@ -1,6 +1,5 @@
 """The coach's choices are those that were measured."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ from cart.games.poker.coach.network import Coach
 from cart.games.poker.coach.search import ponder
 from cart.games.poker.hand import Hand, Rules
 from cart.games.poker.scoring import points
+from tests.length import LONG
 
 
 def twins_games(aim):
@@ -24,7 +24,7 @@ def twins_games(aim):
 
 @pytest.mark.parametrize("aim", ["high", "low"])
 def test_advise_plays_exactly_as_the_measured_twin(aim):
-    for hand in twins_games(aim)[: None if os.environ.get("FLOPPY89_LONG") else 1]:
+    for hand in twins_games(aim)[: None if LONG else 1]:
         moves = [hand.after(turn) for turn in range(25)]
         advice = [poker.advise(move.grid, move.card, lowball=aim == "low") for move in moves]
         assert tuple(advice) == hand.boxes

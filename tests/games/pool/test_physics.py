@@ -1,7 +1,6 @@
 """Laws that every shot obeys, and what a player should see English do."""
 
 import math
-import os
 from itertools import combinations
 
 import pytest
@@ -29,11 +28,10 @@ from cart.games.pool.rules.position import Position
 from cart.games.pool.rules.rack import NUMBERS, rack
 from cart.games.pool.rules.referee import respot
 from tests.games.pool.layouts import KINDS, awkward
+from tests.length import LONG
 
 SLACK = 2 * TOUCHING
 MOST_EVENTS = 20_000
-
-LONG = os.environ.get("FLOPPY89_LONG") == "1"  # then four times as many shots are checked
 
 
 def energy(shot, time):

@@ -1,4 +1,3 @@
-import os
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +9,7 @@ from cart.machine.modes import ST_LOW
 from tests.flashes import LIMIT, FlashMeter
 from tests.games.roulette.player import Player
 from tests.games.roulette.test_runs import about_to_win
+from tests.length import long_only
 
 MARGIN = 0.05
 
@@ -27,7 +27,7 @@ def test_the_spin_does_not_flash(monitor):
     assert 0 < worst(Player(monitor=monitor).do("key s"), LAST + 10) < LIMIT - MARGIN
 
 
-@pytest.mark.skipif(not os.environ.get("FLOPPY89_LONG"), reason="set FLOPPY89_LONG=1")
+@long_only
 @pytest.mark.parametrize("monitor", MONITORS)
 def test_nor_do_the_exhibit_and_the_celebration(monitor):
     player = Player(monitor=monitor)

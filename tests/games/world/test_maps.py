@@ -4,7 +4,6 @@ Here each of them is painted around its target, and every third capital is paint
 size. With FLOPPY89_LONG=1, every capital is.
 """
 
-import os
 from dataclasses import replace
 from itertools import combinations
 
@@ -25,9 +24,9 @@ from cart.machine.canvas import Canvas
 from cart.machine.palette import BLACK, CLEAR, WHITE
 from cart.machine.photo import PHOTO_WIDTH, Camera
 from tests.games.world.player import asked, capital, settled
+from tests.length import LONG
 from tests.rig import Rig
 
-LONG = bool(os.environ.get("FLOPPY89_LONG"))
 STYLES = pytest.mark.parametrize("style", [CGA_STYLE, EGA_STYLE], ids=["CGA", "EGA"])
 
 
