@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from functools import partial
 
 from cart.games.poker.cards import deal_of
 from cart.games.poker.hand import BadMove, Hand
@@ -95,13 +96,9 @@ class DailyOutcome(GridScene[None]):
         return f"{contest} Bronze was {{{BRONZE - self.hand.total}}} points away."
 
     def commands(self) -> list[Command]:
-        go_on = Command(
-            "enter space",
-            "Go on",
-            self.dismiss,
-            enabled=self._coachs.finished,
-            refusal="The coach is still playing.",
-        )
+        """Go on is never disabled, or a phone's main key would change as the coach finishes."""
+        wait = partial(self.refuse, "The coach is still playing.")
+        go_on = Command("enter space", "Go on", self.dismiss if self._coachs.finished else wait)
         return key_bar(go_on, review_command(self.session, self.hand))
 
     def describe(self) -> Description:

@@ -64,7 +64,8 @@ def announce_shot(session: PoolSession, before: Position, shot: Shot) -> None:
         announcer.say(voice)
         announcer.sound("groan")
         sequel = _after_foul(session.game, name)
-        announcer.show(f"{voice.value} {after.foul.value}", *respots, sequel, rival=rival)
+        call = f"{voice.value} {after.foul.value.capitalize()}"
+        announcer.show(call, *respots, sequel, rival=rival)
     elif respots:
         announcer.show("The black went down on the break", *respots)
     elif after.solids != before.solids:
