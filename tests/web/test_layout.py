@@ -8,6 +8,7 @@ from tests.web.bare_page import CGA, EGA, ST, commands
 from tests.web.hands import PHONE, PHONE_SIZES, desktop, phone
 
 AREA = (200, 120, 220, 140)
+GRID = (128, 25, 272, 280)
 SENTENCE = "A sentence of the usual length, with a {marked} word in it."
 OFFERS = {
     "plain": {},
@@ -31,6 +32,12 @@ def test_on_a_phone_everything_fits_and_the_picture_never_moves(bare, size):
             assert it.box("#pyxel-screen") == picture, name
             if size[1] >= 640 and size[0] < size[1]:
                 assert bool(it.box("#f89-close-up")) == ("close_up" in fields), name
+
+
+@pytest.mark.parametrize("size", [(360, 640), (375, 667), (390, 664)], ids=str)
+def test_a_second_row_of_keys_never_takes_the_room_of_pokers_grid(bare, size):
+    it = bare(phone(*size, dots=1), tube=EGA).offer(commands(6), close_up=GRID, text=SENTENCE)
+    assert it.box("#f89-close-up")
 
 
 def test_the_main_key_is_the_largest_and_the_rest_are_under_more(bare):
@@ -63,6 +70,12 @@ def test_a_long_list_keeps_its_place_when_a_choice_changes(bare):
     spot = it.key_spot(choices[-1])
     it.offer(choices=(*choices[:-1], choices[-1].replace("Off", "On")))
     assert it.tap(spot).events() == [Choose(19)]
+
+
+def test_long_words_leave_the_first_choice_in_view_on_a_phone_on_its_side(bare):
+    it = bare(phone(750, 342, dots=1)).offer(**OFFERS["list"] | {"text": f"{SENTENCE}\n" * 9})
+    assert it.box("#f89-choices button")["bottom"] < it.box("#f89-body")["bottom"]
+    assert len(it.tap(it.spot("#f89-words")).boxes("#f89-text p:not(.f89-unseen)")) == 9
 
 
 def test_words_stay_text(bare):

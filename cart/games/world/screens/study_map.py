@@ -52,8 +52,8 @@ class StudyMap(MapPrompt[str]):
     def commands(self) -> list[Command]:
         return [
             self.enter_command(f"Go {self._next}", f"Go {self._next}"),
-            Command("+ =", "Zoom in", partial(self.on_wheel, 1)),
-            Command("- _", "Zoom out", partial(self.on_wheel, -1)),
+            Command("+ =", "Zoom +", partial(self.on_wheel, 1), "Zoom in"),
+            Command("- _", "Zoom -", partial(self.on_wheel, -1), "Zoom out"),
             Command("home", "Centre", lambda: self._turn_to(self.capital), "Centre the capital"),
             self.end_command(),
             *self.map.commands(),

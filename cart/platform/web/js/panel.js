@@ -97,7 +97,8 @@ export class Panel {
   arrange(offer, box, enlarges) {
     const { close_up: area, keyboard, slider } = offer;
     const width = this.#keys.clientWidth || box.width;
-    const isCrowded = keyboard.length || slider || (area && box.height < TALL_PANEL && box.width > box.height);
+    const isBelowPicture = box.y > 0;
+    const isCrowded = keyboard.length || slider || (area && isBelowPicture && box.height < TALL_PANEL);
     const isOpen = this.unfolded === "more";
     const more = { label: isOpen ? "Less" : "More", action: () => this.unfold(isOpen ? null : "more") };
     const { rows, folded } = arrangeKeys(offer, more, width, !isCrowded);
@@ -144,6 +145,7 @@ export class Panel {
     const room = this.#body.clientHeight - this.#choices.offsetHeight - words.line.offsetHeight;
     if (this.#choices.offsetHeight && room < Math.min(words.leastHeight, 2 * SHORTEST_WORDS)) {
       this.element.className = "f89-list";
+      words.fold(!this.unfolded, 0); // so that the first choices are in view
       return;
     }
     for (const look of ["f89-roomy f89-large", "f89-roomy", ""]) {
@@ -193,7 +195,7 @@ export class Panel {
 function columnsFor(/** @type {string[]} */ labels, /** @type {Size} */ { width, height }) {
   const longest = Math.max(1, ...labels.map((it) => it.length));
   const fit = (/** @type {number} */ characters) => Math.floor(width / (CHARACTER * characters + CHOICE_PADDING));
-  const wrapped = labels.length * CHOICE_ROW > height ? Math.min(fit(longest * 0.6), 2) : 1;
+  const wrapped = labels.length * CHOICE_ROW > height ? Math.min(fit(longest / 2), 2) : 1;
   const most = clamp(Math.max(fit(longest), wrapped), 1, MOST_COLUMNS);
   return Math.ceil(labels.length / Math.ceil(labels.length / most)) || 1;
 }

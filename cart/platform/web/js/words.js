@@ -3,7 +3,7 @@
 import { add } from "./elements.js";
 
 const FRAME = 8; // CSS pixels of the window's height that are neither heading nor text
-const TITLE_BAR = 20; // which stays empty where a heading with no text stands in the window
+const MARGIN = 12; // around a heading with no text
 const SILENT_SWITCH = "No sound? An iPhone's silent switch mutes the game.";
 const IS_IPHONE = /iPhone/.test(navigator.userAgent);
 
@@ -37,7 +37,7 @@ export class Words {
 
   /** The height that the first paragraph needs, with the heading and the frame. */
   get leastHeight() {
-    const first = this.#paragraphs[0]?.offsetHeight ?? TITLE_BAR;
+    const first = this.#paragraphs[0]?.offsetHeight ?? MARGIN;
     return this.heading.offsetHeight + FRAME + first;
   }
 
@@ -49,10 +49,13 @@ export class Words {
     for (const element of [this.element, ...this.#paragraphs]) element.className = "";
   }
 
-  /** If `on`, the paragraphs that do not fit whole are left to screen readers, and a mark says that there are more. */
-  fold(/** @type {boolean} */ on) {
+  /**
+   * If `on`, the paragraphs after the first that do not fit whole, or within `most` pixels, are left
+   * to screen readers, and a mark says that there are more.
+   */
+  fold(/** @type {boolean} */ on, most = Infinity) {
     this.unfold();
-    const room = this.text.clientHeight + 1;
+    const room = Math.min(this.text.clientHeight + 1, most);
     const hidden = on ? this.#paragraphs.slice(1).filter((it) => it.offsetTop + it.offsetHeight > room) : [];
     for (const paragraph of hidden) paragraph.className = "f89-unseen";
     this.element.className = this.overflows ? "f89-scrolls" : hidden.length ? "f89-folded" : "";
