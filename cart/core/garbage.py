@@ -16,12 +16,13 @@ def set_aside_what_is_loaded() -> None:
         gc.unfreeze()
         gc.collect()
     gc.freeze()
+    gc.collect()  # This finds nothing. It lets full collections, now quick, come often again.
 
 
-def empty_caches(package: str) -> None:
-    """Those of the functions in its modules, which fill them again when they are next used."""
+def empty_caches(*prefixes: str) -> None:
+    """Empty the function caches of the modules whose names start with one of these."""
     for name, module in list(sys.modules.items()):
-        if name.startswith(f"{package}."):
+        if name.startswith(prefixes):
             for member in vars(module).values():
                 if hasattr(member, "cache_clear") and member.__module__ == name:
                     member.cache_clear()

@@ -89,5 +89,5 @@ class Runner:
 
 
 def _is_an_earlier_one(path: Path, picture: bytes) -> bool:
-    with path.open("rb") as file:
-        return png.has_same_layout(file.read(_LARGEST_PICTURE), picture)
+    is_small = path.stat().st_size <= _LARGEST_PICTURE
+    return is_small and png.has_same_layout(path.read_bytes(), picture)

@@ -36,9 +36,8 @@ class Game(NamedTuple):
         self.run(console, lambda: flow(console))
 
     def run(self, console: "Console", begin: Callable[[], "Flow"]) -> None:
-        for other in GAMES:
-            if other is not self:
-                garbage.empty_caches(f"cart.games.{other.name}")
+        others = (f"cart.games.{other.name}." for other in GAMES if other is not self)
+        garbage.empty_caches(*others, "cart.machine.sprites", "cart.machine.surface")
         console.use_luck_of(self.name)
         console.start_game(self.program(), begin)
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from types import MethodType
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar
+from weakref import WeakMethod
 
 from cart.core.events import STEPS
 from cart.core.geometry import Point, Rect
@@ -50,7 +52,9 @@ class Chooser(Generic[T]):
         hotkeys_choose: bool = True,
     ) -> None:
         self.choices = choices
-        self._pick, self._rows, self._steps, self._confirm = pick, rows, steps, confirm
+        # A weak link to its scene lets a closed scene and its screen be freed at once.
+        self._pick = WeakMethod(pick) if isinstance(pick, MethodType) else lambda: pick
+        self._rows, self._steps, self._confirm = rows, steps, confirm
         self._hover, self._grid, self._margin = hover, grid, margin
         self._hotkeys_choose = hotkeys_choose
         self._index: int | None = 0
@@ -152,4 +156,5 @@ class Chooser(Generic[T]):
     def _take(self, index: int) -> "Flow | None":
         if self._hotkeys_choose:
             self._move_to(index)
-        return self._pick(self.choices[index].value)
+        pick = self._pick()
+        return pick(self.choices[index].value) if pick else None

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from statistics import fmean
 from typing import NamedTuple
 
 MOST_HANDS = 1000
@@ -35,8 +34,13 @@ class LongRun:
         points = self.points
         step = -(-len(points) // most) or 1
         ends = reversed(range(len(points), 0, -step))
-        return [fmean(points[max(end - max(step, RECENT), 0) : end]) for end in ends]
+        return [_mean(points[max(end - max(step, RECENT), 0) : end]) for end in ends]
+
+
+def _mean(points: Sequence[int]) -> float:
+    """Importing `statistics` for this would cost a megabyte of memory."""
+    return sum(points) / len(points)
 
 
 def average(points: Sequence[int]) -> str:
-    return f"{fmean(points):.1f}" if points else "-"
+    return f"{_mean(points):.1f}" if points else "-"

@@ -19,7 +19,7 @@ def discs(aspect: float, *bands: tuple[float, int]) -> Canvas:
         for y in range(-int(radius), int(radius) + 1):
             reach = int(sqrt(radius * radius - y * y) * aspect)
             canvas.fill(Rect(columns - reach, rows + y, 2 * reach + 1, 1), pen)
-    return canvas
+    return Canvas.of(canvas.width, canvas.pixels.tobytes())  # without its hundreds of steps
 
 
 def circle(style: MapStyle, ink: int = WHITE, rim: int = BLACK) -> Canvas:
