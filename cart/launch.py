@@ -9,6 +9,7 @@ from datetime import date
 from pathlib import Path
 
 from cart.core import terminal
+from cart.core.assets import AssetError
 from cart.core.options import Options, from_query
 from cart.machine.sound import Sound
 from cart.platform.front_end import FrontEnd, NoWindow
@@ -63,6 +64,8 @@ def play_packaged(defaults: str = "") -> None:
         play_in_window(Run(options), notices)
     except NoWindow as reason:
         terminal.fail(f"no window, as {reason}", status=1)
+    except AssetError as mistake:
+        terminal.fail(str(mistake), status=1)
 
 
 def packaged_options(defaults: str) -> tuple[Options, list[str]]:

@@ -53,7 +53,7 @@ class Canvas:
 
         def paste(on: Surface) -> None:
             if (finer := art()).area != (0, 0, on.width, on.height):
-                raise ValueError(f"finer art of {finer.area} does not fill {on.width}x{on.height}")
+                raise ValueError(f"finer art of {finer.area} is not twice the size of its canvas")
             on.pixels[:] = finer.pixels
 
         self._steps = [paste]

@@ -1,6 +1,5 @@
 """The whole cartridge as a front end sees it: events go in, and pictures come out."""
 
-import traceback
 from collections.abc import Callable, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
@@ -166,13 +165,13 @@ class Cartridge:
     def _guarded(self, work: Callable[[], None]) -> None:
         try:
             work()
-        except Exception:
+        except Exception as error:
             if not self.survives_crashes:
                 raise
             mode = self.on_view.top.screen.mode if self.on_view.scenes else None
             self._end_demo()
             self.console.unwind(1)
-            crash = report_crash(self.console, mode, traceback.format_exc())
+            crash = report_crash(self.console, mode, error)
             if self.console.kiosk:
                 self._start_again()
             else:

@@ -1,9 +1,11 @@
 """What the player sees when a program fails: bombs on the ST, a run-time error on the PC."""
 
 import sys
+import traceback
 
 from cart import __version__
 from cart.core import terminal
+from cart.core.assets import AssetError
 from cart.core.events import FPS
 from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
@@ -20,16 +22,21 @@ from cart.ui.skins import wrap
 _STAYS = 30 * FPS  # so that a demo which nobody watches comes back by itself
 
 
-def report_crash(console: Console, mode: Mode | None, trace: str) -> Scene[None]:
-    report = f"Floppy '89 {__version__} on Python {sys.version.split()[0]}\n{trace}"
+def report_crash(console: Console, mode: Mode | None, error: Exception) -> Scene[None]:
+    """A mistake in an edited asset gets its own line, and anything else a traceback."""
+    if isinstance(error, AssetError):
+        report, news = f"floppy89: {error}", f"{error}\n\nMend that file, and start again."
+    else:
+        trace = "".join(traceback.format_exception(error))
+        report = f"Floppy '89 {__version__} on Python {sys.version.split()[0]}\n{trace}"
+        where = None if console.disk.protected else console.disk.export_file(CRASH_REPORT, report)
+        news = (
+            f"{trace.strip().splitlines()[-1][:100]}\n\nYour saves are safe. The details went to "
+            f"{(where or 'the terminal')[-120:]}"
+        )
     # Not stderr: in a browser, Pyxel stops for good when a traceback appears there.
     terminal.note(f"{report}\n", on_stdout=True)
-    where = None if console.disk.protected else console.disk.export_file(CRASH_REPORT, report)
-    fault = trace.strip().splitlines()[-1][:100]
-    story = (
-        f"The program has stopped.\n{fault}\n\nYour saves are safe. The details went to "
-        f"{(where or 'the terminal')[-120:]}\n\nPress any key for the menu."
-    )
+    story = f"The program has stopped.\n{news}\n\nPress any key for the menu."
     return Crash(console, story, on_st=mode is not None and mode.machine is Machine.ST)
 
 
