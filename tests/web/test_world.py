@@ -50,7 +50,7 @@ def test_a_round_by_touch_alone(visitor, address):
     answer = asked(it.soft("Play"))
     it.shot("world-touch-question").enter(answer).sees("Right!").shot("world-touch-verdict")
     it.soft("END").sees("1 correct out of 1").click(MIDDLE).soft("Study Capitals of the USA")
-    it.shot("world-touch-list").soft("5 Austin", "Zoom in").sees("size 4").shot("world-touch-study")
+    it.shot("world-touch-list").soft("5 Austin", "Zoom +").sees("size 4").shot("world-touch-study")
 
     it.reload().sees("Who is going").soft("WHO", "JO").sees("1 correct out of 1")
     assert saved_score(it) == (1, 1)
