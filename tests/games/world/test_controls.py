@@ -36,7 +36,7 @@ def test_everything_can_be_done_by_touch_alone():
     tap(rig, "Set up", "Countries", "EGA", "USA", "4", "No", "Yes", "Play")
     tap(rig, *rig.top.capital.code[-2:], "Enter")
     assert "Right!" in rig.text
-    tap(rig, "END", "Enter", "Nations", "Next", "Back", *"42", "Enter", "Zoom in", "Go back")
+    tap(rig, "END", "Enter", "Nations", "Next", "Back", *"42", "Enter", "Zoom +", "Go back")
     tap(rig, "END", "Tutor", "Region ►", "Type/pick", "Start")
     tap(rig.do("choose 2"), "END", "Enter", "END")
     tap(rig, "Print", "OK", "Atlas", "Enter", "Exit")
