@@ -10,6 +10,7 @@ from cart.ui.skins import skin_of, wrap
 
 _KEY_NAMES = {"pageup": "PgUp", "pagedown": "PgDn", "backspace": "BkSp", "delete": "Del"}
 _LONGEST_LINE, _LONGEST_ON_TOUCH = 66, 42
+_ON_EVERY_PANEL = "{More}: The other commands.", "{Menu}: The settings, and the way out."
 
 
 class Page(str):
@@ -33,16 +34,19 @@ def key_name(chord: str) -> str:
 def key_pages(console: Console, more: Sequence[Command] = ()) -> list[str]:
     """The commands of the screen in view, then `more`, then those that work everywhere.
 
-    On touch they go by their soft keys and gestures, and no key is named.
+    On touch the page explains the soft keys instead, and no key of the keyboard is named.
     """
-    in_view = [command for scene in reversed(console.in_view) for command in scene.all_commands()]
-    everywhere = () if console.touch else console.global_commands
+    scenes = console.in_view[::-1]
+    if console.touch:
+        return _soft_key_pages(console, [*(it for each in scenes for it in each.commands()), *more])
+    in_view = [command for scene in scenes for command in scene.all_commands()]
     own = [each for each in (*in_view, *more) if each.action or each.chord == "esc"]
+    everywhere = console.global_commands
     rows: dict[str, list[Command]] = {}
     for command in *own, *everywhere:
         if command.keys and (command.help or command.label):
             rows.setdefault(command.help or command.label, []).append(command)
-    names = {text: _names(commands, console.touch) for text, commands in rows.items()}
+    names = {text: _names(commands) for text, commands in rows.items()}
     indent = min(max(map(len, names.values()), default=0), 12) + 2
     width = _page_size(console)[0] - indent
     blocks: list[_Block] = []
@@ -62,6 +66,18 @@ def prose_pages(console: Console, text: str) -> list[str]:
     """Each line of {marked} text is a paragraph, and only a very long one is split over pages."""
     width = _page_size(console)[0]
     return _paged(console, (_Block([*wrap(it, width), ""], it) for it in text.split("\n") if it))
+
+
+def _soft_key_pages(console: Console, commands: Sequence[Command]) -> list[str]:
+    """Enter's key and the lines under More explain themselves. A game explains its gestures."""
+    labels: dict[str, dict[str, None]] = {}
+    for each in commands:
+        has_key = each.label not in ("", "More") and each.chord != "enter"
+        if has_key and each.help not in ("", each.label):
+            labels.setdefault(each.help, {})[each.label] = None
+    rows = [f"{{{' '.join(names)}}}: {text}." for text, names in labels.items()]
+    width = _page_size(console)[0]
+    return _paged(console, (_Block(wrap(row, width), row) for row in (*rows, *_ON_EVERY_PANEL)))
 
 
 def _page_size(console: Console) -> tuple[int, int]:
@@ -88,12 +104,7 @@ def _page_of(blocks: list[_Block]) -> Page:
     return page
 
 
-def _names(commands: Sequence[Command], touch: bool) -> str:
-    if touch:
-        named = (
-            each.label or each.gesture or ("More" if each.menu else "Tap") for each in commands
-        )
-        return " ".join(dict.fromkeys(named))
+def _names(commands: Sequence[Command]) -> str:
     chords = list(dict.fromkeys(command.chord for command in commands))
     if len(chords) > 2 and all(chord.isdigit() for chord in chords):
         return f"{chords[0]}-{chords[-1]}"

@@ -27,9 +27,10 @@ _ABOUT = (
 
 def show_help(console: Console) -> Flow:
     tables = (scene for scene in console.scenes if isinstance(scene, Betting))
-    pages = key_pages(console, more=[each for table in tables for each in table.commands()])
+    keys = key_pages(console, more=[each for table in tables for each in table.commands()])
     how = prose_pages(console, _BY_TOUCH if console.touch else _BY_MOUSE)
-    if (yield from Pages(console, "Roulette help", *pages, *how, continues=True).ask()):
+    pages = how + keys if console.touch else keys + how
+    if (yield from Pages(console, "Roulette help", *pages, continues=True).ask()):
         yield Wagers(console)
 
 
