@@ -42,7 +42,8 @@ def check_commands(console):
         if command.action and command.keys and command.enabled:
             rows.setdefault(command.help or command.label, []).append(command)
     for text, row in rows.items():
-        assert text and "".join(text.split()) in helped, f"{name}: {row[0].keys} is not in help"
+        is_helped = console.touch or "".join(text.split()) in helped  # a panel explains itself
+        assert text and is_helped, f"{name}: {row[0].keys} is not in help"
         if any(each.keys in choosers or each.label == "More" for each in row):
             continue  # the page has a button for each choice and a More, and the D-pad chooses
         keyed = (

@@ -202,7 +202,7 @@ class Front(Scene[None]):
             return (
                 "That day is done" if self.day < self._today else "Done! A new disk comes tomorrow"
             )
-        start = "{Start} begins" if touch else "{Enter} starts"
+        start = "Tap {Start}" if touch else "{Enter} starts"
         if self.day >= self._today or self.results.is_begun_on_time(self.day):
             return f"{start}. The first try counts"
         return f"{start}. This day is outside the streak"
