@@ -73,9 +73,9 @@ def packaged_options(defaults: str) -> tuple[Options, list[str]]:
     exported, _ = from_query(defaults, start_names())
     if not _IN_BROWSER:
         return exported, []
-    from cart.platform.web.front_end import Browser
+    from cart.platform.web.front_end import WebFrontEnd
 
-    return from_query(Browser.query(), start_names(), exported)
+    return from_query(WebFrontEnd.query(), start_names(), exported)
 
 
 def prepare(run: Run, sound: Sound | None = None, drive: Drive | None = None) -> Runner:
@@ -118,9 +118,9 @@ def _drive(run: Run, usual: Drive | None) -> Drive:
 
 def _front_end(run: Run) -> FrontEnd:
     if _IN_BROWSER:
-        from cart.platform.web.front_end import Browser
+        from cart.platform.web.front_end import WebFrontEnd
 
-        return Browser(run.start)
-    from cart.platform.desktop.front_end import Desktop
+        return WebFrontEnd(run.start)
+    from cart.platform.desktop.front_end import DesktopFrontEnd
 
-    return Desktop(run.start, can_restart=not (run.script or run.recording))
+    return DesktopFrontEnd(run.start, can_restart=not (run.script or run.recording))

@@ -9,7 +9,7 @@ import pytest
 from tests.rig import ROOT
 
 ENTRY = """GAMES += (
-    Game(
+    GameEntry(
         name="dice", title="Dice", machine=Machine.PC, file="DICE.EXE", author="", quick_key="c",
         line="One die", trick="It is text.",
     ),

@@ -16,7 +16,7 @@ def screens_of(tour, options=None):
     cartridge = prepare(Run(options or Options(), script=played)).cartridge
     seen = set()
     for step in played.play():
-        if isinstance(step, script.Shot):
+        if isinstance(step, script.Screenshot):
             yield step.name, cartridge
         elif isinstance(step, list):
             cartridge.update(step)

@@ -47,7 +47,7 @@ def lead_up(tour: str, shot: str, frames: int = 1, monitor: str = "color") -> It
     """The display at each of the last frames before a shot."""
     played = script.read((ROOT / "tests" / "tours" / f"{tour}.txt").read_bytes())
     steps = list(played.play())
-    before = [it for it in steps[: steps.index(script.Shot(shot))] if isinstance(it, list)]
+    before = [it for it in steps[: steps.index(script.Screenshot(shot))] if isinstance(it, list)]
     cartridge = prepare(Run(Options(monitor=monitor), script=played), Sound()).cartridge
     for at, events in enumerate(before):
         cartridge.update(events)

@@ -27,7 +27,7 @@ _HINT_FRAMES = 6 * ev.FPS
 
 
 @dataclass(frozen=True)
-class Reading:
+class PadState:
     """The buttons that went down or repeated, those that are down, and the stick from -1 to 1."""
 
     pressed: tuple[str, ...] = ()
@@ -35,10 +35,10 @@ class Reading:
     stick: tuple[float, float] = (0.0, 0.0)
 
 
-_UNTOUCHED = Reading()
+_UNTOUCHED = PadState()
 
 
-def read() -> Reading:
+def read() -> PadState:
     down = tuple(compress(_CODES, map(pyxel.btn, _CODES.values())))
     pressed = tuple(
         name
@@ -46,7 +46,7 @@ def read() -> Reading:
         if pyxel.btnp(_CODES[name], *((18, 4) if name in (*ev.ARROWS, "l", "r") else ()))
     )
     x, y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX), pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY)
-    return Reading(pressed, down, (x / 32768, y / 32768)) if down or x or y else _UNTOUCHED
+    return PadState(pressed, down, (x / 32768, y / 32768)) if down or x or y else _UNTOUCHED
 
 
 def hide_pyxels_chord() -> None:
@@ -90,7 +90,7 @@ class Gamepad:
         self._in_use, self.rows = False, []
         self._held.clear()
 
-    def events(self, reading: Reading, offer: Offer, pointer: tuple[int, int]) -> list[ev.Event]:
+    def events(self, reading: PadState, offer: Offer, pointer: tuple[int, int]) -> list[ev.Event]:
         tilted = max(map(abs, reading.stick)) > _DEAD_ZONE
         picked_up = not self._in_use and (tilted or bool(reading.pressed))
         self._in_use |= picked_up

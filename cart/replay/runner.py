@@ -8,7 +8,7 @@ from cart.core.events import FPS, Drop, Event
 from cart.machine import png
 from cart.machine.photo import photo_png
 from cart.replay.recorder import Recorder
-from cart.replay.script import Script, Shot
+from cart.replay.script import Screenshot, Script
 from cart.shell.cartridge import Cartridge
 from cart.shell.drops import vetted
 from cart.shell.settings import picture_of
@@ -45,7 +45,7 @@ class Runner:
         for step in self._steps:
             if isinstance(step, list):
                 return step
-            if isinstance(step, Shot):
+            if isinstance(step, Screenshot):
                 self._record(f"{'photo' if step.of_the_monitor else 'shot'} {step.name}")
                 self._shoot(step)
             else:
@@ -73,7 +73,7 @@ class Runner:
         if self._recorder:
             self._recorder.write(line)
 
-    def _shoot(self, shot: Shot) -> None:
+    def _shoot(self, shot: Screenshot) -> None:
         self.cartridge.draw()
         path = self._out / f"{shot.name}.png"
         if shot.of_the_monitor:

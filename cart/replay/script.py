@@ -42,7 +42,7 @@ class Wait:
 
 
 @dataclass(frozen=True)
-class Shot:
+class Screenshot:
     name: str
     of_the_monitor: bool = False  # a photo, and not the 640x400 picture
 
@@ -52,7 +52,7 @@ class PrintText:
     pass
 
 
-Step = Frame | Wait | Shot | PrintText
+Step = Frame | Wait | Screenshot | PrintText
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Script:
     # A file's steps are parsed as they are played: all at once they could fill the memory.
     text: str = field(default="", repr=False)
 
-    def play(self) -> Iterator[list[ev.Event] | Shot | PrintText]:
+    def play(self) -> Iterator[list[ev.Event] | Screenshot | PrintText]:
         """One list of events for each frame, with the shots and prints between them."""
         for step in self._all_steps():
             if isinstance(step, Wait):
@@ -149,7 +149,7 @@ def _step(command: str, rest: str) -> Step:
         case "wait", [frames]:
             return Wait(whole_number(frames, 0, LONGEST_WAIT))
         case (("shot" | "photo"), [name]) if _PLAIN_NAME.fullmatch(name):
-            return Shot(name, of_the_monitor=command == "photo")
+            return Screenshot(name, of_the_monitor=command == "photo")
         case "text", []:
             return PrintText()
     return Frame(_events(command, rest))

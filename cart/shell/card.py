@@ -10,7 +10,7 @@ from cart.machine.palette import lit
 from cart.machine.sprites import picture
 from cart.shell import backdrop
 from cart.shell.backdrop import BLACK, BLUE, NIGHT, RING, RING_SIZE, SILVER, WHITE, YELLOW
-from cart.shell.catalogue import Game
+from cart.shell.catalogue import GameEntry
 from cart.shell.intro import draw_invitation
 from cart.ui.console import Console
 from cart.ui.scene import Description, Scene
@@ -23,7 +23,7 @@ class Card(Scene[None]):
     screen: Bitmap
     shows_arrow = False
 
-    def __init__(self, console: Console, game: Game, invitation: Callable[[], str]) -> None:
+    def __init__(self, console: Console, game: GameEntry, invitation: Callable[[], str]) -> None:
         super().__init__(console)
         self.screen = Bitmap(ST_LOW, "shell")
         self._game, self._invitation = game, invitation

@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # The command line reads this file where Pyxel cannot be load
     from cart.ui.scene import Flow
 
 
-class Game(NamedTuple):
+class GameEntry(NamedTuple):
     name: str  # its folder in cart/games/, and its picture in sprites/menu/
     title: str
     machine: Machine
@@ -46,7 +46,7 @@ class Game(NamedTuple):
 
 
 GAMES = (
-    Game(
+    GameEntry(
         name="poker",
         title="Poker Solitaire",
         machine=Machine.PC,
@@ -57,7 +57,7 @@ GAMES = (
         trick="There are no graphics here: every card is built of characters, "
         "on a screen of 80 by 25.",
     ),
-    Game(
+    GameEntry(
         name="roulette",
         title="Roulette",
         machine=Machine.ST,
@@ -68,7 +68,7 @@ GAMES = (
         trick="The wheel's ring is drawn once. "
         "It turns because its colours move along the palette.",
     ),
-    Game(
+    GameEntry(
         name="pool",
         title="Stu's Pool Table",
         machine=Machine.ST,
@@ -79,7 +79,7 @@ GAMES = (
         trick="Slide, spin and throw are worked out in whole numbers, "
         "and the voice is 8-bit samples.",
     ),
-    Game(
+    GameEntry(
         name="world",
         title="The WORLD Name Game",
         machine=Machine.PC,
@@ -104,7 +104,7 @@ def start_names() -> tuple[str, ...]:
     return (*(game.name for game in GAMES), "dos", "gem", "daily")
 
 
-def game_called(name: str) -> Game:
+def game_called(name: str) -> GameEntry:
     return next(game for game in GAMES if game.name == name)
 
 

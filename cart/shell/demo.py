@@ -8,7 +8,7 @@ from cart.machine.modes import Machine
 from cart.machine.sound_banks import titles
 from cart.shell import boot, intro
 from cart.shell.card import Card
-from cart.shell.catalogue import GAMES, Game
+from cart.shell.catalogue import GAMES, GameEntry
 from cart.shell.dos.prompt import Dos
 from cart.shell.gem.desktop import Desktop
 from cart.shell.gem.icons import DRIVE
@@ -28,7 +28,7 @@ class Demo:
 
     def __init__(self, players: Console) -> None:
         """It takes its date, monitor, motion and luck from the player's console."""
-        self.game: Game | None = None  # the one that is on
+        self.game: GameEntry | None = None  # the one that is on
         self.invites = True  # whether the intro and the cards ask for a key; a clip does not
         self._players, self._monitor = players, players.monitor
         self._rng = Rng(players.decor.bits(), "demo")
@@ -75,7 +75,7 @@ class Demo:
                 other = self._rng.choice(MONITORS[1:])
                 yield from self._turn(game, other if game is in_monochrome else self._monitor)
 
-    def _turn(self, game: Game, monitor: str) -> Inputs:
+    def _turn(self, game: GameEntry, monitor: str) -> Inputs:
         self.game, player = game, self._begin(f"{game.name} interlude", self._monitor)
         self.console.open(Card(self.console, game, self._invitation))
         self._music, self._level = _theme_of(game), 1.0
@@ -95,13 +95,13 @@ class Demo:
             yield from player.until(lambda: encore not in self.console.scenes)
 
 
-def _theme_of(game: Game) -> str:
+def _theme_of(game: GameEntry) -> str:
     """The demo's own tune for the game, or else its title music, or else the cartridge's."""
     names = f"demo/{game.name}", f"{game.name}/title"
     return next((name for name in names if name in titles()), "shell/intro")
 
 
-def _from_dos(player: DemoPlayer, game: Game) -> Inputs:
+def _from_dos(player: DemoPlayer, game: GameEntry) -> Inputs:
     console = player.console
     console.open(Dos(console))
     console.open(boot.Boot(console, autoexec=""))
@@ -111,7 +111,7 @@ def _from_dos(player: DemoPlayer, game: Game) -> Inputs:
     yield from player.key("enter")
 
 
-def _from_desktop(player: DemoPlayer, game: Game) -> Inputs:
+def _from_desktop(player: DemoPlayer, game: GameEntry) -> Inputs:
     console = player.console
     console.open(desktop := Desktop(console))
     for name in DRIVE, game.file:

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from cart.core import assets
 from cart.machine.modes import Machine
-from cart.shell.catalogue import GAMES, Game
+from cart.shell.catalogue import GAMES, GameEntry
 from cart.ui.console import Console
 from cart.ui.help import prose_pages
 from cart.ui.popups import Pages
 from cart.ui.scene import Flow
 
 
-def placard(game: Game) -> str:
+def placard(game: GameEntry) -> str:
     """{Marked} text, one paragraph a line, as are the others."""
     return _section(game, "placard")
 
@@ -28,11 +28,11 @@ def documents(machine: Machine) -> dict[str, str]:
     return files | {"README.TXT": _paragraphs(readme[""] + readme[machine])}
 
 
-def show_placard(console: Console, game: Game) -> Flow:
+def show_placard(console: Console, game: GameEntry) -> Flow:
     yield Pages(console, game.title, *prose_pages(console, placard(game)))
 
 
-def _section(game: Game, heading: str) -> str:
+def _section(game: GameEntry, heading: str) -> str:
     folder = Path(import_module(f"cart.games.{game.name}").__path__[0])
     return _paragraphs(assets.sections(folder / "leaflet.txt")[heading])
 

@@ -13,7 +13,7 @@ from cart.machine.palette import lit
 from cart.machine.sprites import picture, sheet
 from cart.shell import backdrop, help
 from cart.shell.backdrop import BLACK, BLUE, SILVER, WHITE, YELLOW
-from cart.shell.catalogue import GAMES, Game, game_called
+from cart.shell.catalogue import GAMES, GameEntry, game_called
 from cart.shell.documents import placard
 from cart.shell.plates import SMALL, draw_button, draw_plate
 from cart.ui.chooser import UP_AND_DOWN, Choice, Chooser
@@ -74,7 +74,7 @@ class GameMenu(Scene[None]):
         return self.chooser.chosen.value
 
     @property
-    def _game(self) -> Game | None:
+    def _game(self) -> GameEntry | None:
         return None if self._chosen == _TODAY.value else game_called(self._chosen)
 
     def commands(self) -> list[Command]:
@@ -193,7 +193,9 @@ def _draw_list(canvas: Canvas, look: _Look) -> None:
             canvas.text(row.right, row.centre.y - 4, sign, YELLOW)
 
 
-def _draw_game(canvas: Canvas, area: Rect, game: Game, is_chosen: bool, on_second: bool) -> None:
+def _draw_game(
+    canvas: Canvas, area: Rect, game: GameEntry, is_chosen: bool, on_second: bool
+) -> None:
     draw_plate(canvas, area, is_chosen)
     canvas.blit(picture(f"menu/{game.name}"), area.x + 3, area.y + 2)
     left, top = area.x + _TEXT_LEFT, area.y + 6

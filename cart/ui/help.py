@@ -13,7 +13,7 @@ _LONGEST_LINE, _LONGEST_ON_TOUCH = 66, 42
 _ON_EVERY_PANEL = "{More}: The other commands.", "{Menu}: The settings, and the way out."
 
 
-class Page(str):
+class WrappedPage(str):
     """A page's lines, cut to fit the screen. `paragraphs` is the same text, uncut."""
 
     paragraphs: str
@@ -98,8 +98,8 @@ def _paged(console: Console, blocks: Iterable[_Block]) -> list[str]:
     return [_page_of(blocks) for blocks in pages]
 
 
-def _page_of(blocks: list[_Block]) -> Page:
-    page = Page("\n".join(line for block in blocks for line in block.lines))
+def _page_of(blocks: list[_Block]) -> WrappedPage:
+    page = WrappedPage("\n".join(line for block in blocks for line in block.lines))
     page.paragraphs = "\n".join(block.text for block in blocks if block.text)
     return page
 

@@ -9,7 +9,7 @@ from cart.core.geometry import Point
 from cart.ui.chooser import UP_AND_DOWN, Choice, Chooser
 from cart.ui.commands import Command
 from cart.ui.console import Console
-from cart.ui.help import Page, prose_pages
+from cart.ui.help import WrappedPage, prose_pages
 from cart.ui.scene import Asking, Description, Flow, Popup, Scene
 from cart.ui.skins import plain, skin_of
 
@@ -146,7 +146,9 @@ class Pages(Window[bool]):
             self._texts[self.page],
             f" ({self.page + 1}/{self._count})" * (self._count > 1),
         )
-        return Description(self.title + count, page.paragraphs if isinstance(page, Page) else page)
+        return Description(
+            self.title + count, page.paragraphs if isinstance(page, WrappedPage) else page
+        )
 
     def draw(self) -> None:
         footer, cells = self._footer(self.console.touch), self.cells

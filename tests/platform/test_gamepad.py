@@ -1,13 +1,13 @@
 from cart.core import events as ev
 from cart.core.offer import Offer, SoftKey
-from cart.platform.gamepad import Gamepad, Reading
+from cart.platform.gamepad import Gamepad, PadState
 
 PLAIN = Offer((SoftKey("Spin", "s"), SoftKey("Undo", "u")))
 WORDS = Offer(PLAIN.keys, "letters")
 
 
 def tap(pad, offer, *names):
-    readings = [reading for name in names for reading in (Reading((name,), (name,)), Reading())]
+    readings = [reading for name in names for reading in (PadState((name,), (name,)), PadState())]
     return [event for reading in readings for event in pad.events(reading, offer, (100, 100))]
 
 
@@ -16,14 +16,14 @@ def keys(*chords):
 
 
 def test_a_resting_stick_does_nothing():
-    assert Gamepad().events(Reading(stick=(0.1, -0.15)), WORDS, (9, 9)) == []
+    assert Gamepad().events(PadState(stick=(0.1, -0.15)), WORDS, (9, 9)) == []
 
 
 def test_the_stick_creeps_when_touched_and_races_when_pushed():
     def travel(tilt):
         pad, at = Gamepad(), (0, 0)
         for _ in range(60):
-            (move,) = pad.events(Reading(stick=(tilt, 0)), PLAIN, at)
+            (move,) = pad.events(PadState(stick=(tilt, 0)), PLAIN, at)
             at = move.x, move.y
         return at[0]
 
@@ -34,7 +34,7 @@ def test_the_stick_creeps_when_touched_and_races_when_pushed():
 def test_a_is_enter_after_the_d_pad_and_a_click_after_the_stick():
     pad = Gamepad()
     assert tap(pad, PLAIN, "down", "a") == keys("down", "enter")
-    pad.events(Reading(stick=(1, 0)), PLAIN, (0, 0))
+    pad.events(PadState(stick=(1, 0)), PLAIN, (0, 0))
     clicks = [ev.Press("left"), ev.Release("left"), ev.Press("right"), ev.Release("right")]
     assert tap(pad, PLAIN, "a", "x") == clicks
 
@@ -60,13 +60,13 @@ def test_the_keyboard_opens_for_words_and_stays_while_they_are_typed():
     typed = tap(pad, WORDS, "down", "a", "right", "a", "x", "start")
     assert typed == keys("q", "w", "backspace", "enter")
     assert pad.rows
-    pad.events(Reading(), PLAIN, (0, 0))
+    pad.events(PadState(), PLAIN, (0, 0))
     assert not pad.rows
 
 
 def test_a_button_held_when_the_focus_goes_is_never_released():
     pad = Gamepad()
-    assert pad.events(Reading(("x",), ("x",)), PLAIN, (0, 0)) == [ev.Press("right")]
+    assert pad.events(PadState(("x",), ("x",)), PLAIN, (0, 0)) == [ev.Press("right")]
     pad.put_down()
     assert tap(pad, PLAIN, "start") == keys("enter")
 
@@ -79,15 +79,15 @@ def test_the_panels_cursor_stays_until_the_keys_change():
 
 def test_a_held_shoulder_turns_a_dial_ever_faster():
     pad, offer = Gamepad(), Offer(PLAIN.keys, dial="Aim")
-    held = [pad.events(Reading(("r",), ("r",)), offer, (0, 0))[0].steps for _ in range(40)]
+    held = [pad.events(PadState(("r",), ("r",)), offer, (0, 0))[0].steps for _ in range(40)]
     assert held[0] == 1 and held == sorted(held) and sum(held) > 3600  # a half turn of Pool's
-    pad.events(Reading(), offer, (0, 0))
+    pad.events(PadState(), offer, (0, 0))
     assert tap(pad, offer, "r", "l", "x") == [ev.Dial(1), ev.Dial(-1), *keys("tab")]
 
 
 def test_after_b_has_opened_a_menu_a_takes_its_lit_line_and_does_not_click():
     pad = Gamepad()
-    pad.events(Reading(stick=(1, 0)), PLAIN, (0, 0))
+    pad.events(PadState(stick=(1, 0)), PLAIN, (0, 0))
     assert tap(pad, PLAIN, "b", "a") == keys("esc", "enter")
 
 
@@ -101,5 +101,5 @@ def test_the_stick_puts_the_panel_away_but_not_a_keyboard():
     for offer, stays in (PLAIN, False), (WORDS, True):
         pad = Gamepad()
         tap(pad, offer, "y" if offer is PLAIN else "down")
-        moves = pad.events(Reading(stick=(1, 0)), offer, (0, 0))
+        moves = pad.events(PadState(stick=(1, 0)), offer, (0, 0))
         assert bool(pad.rows) == stays != bool(moves)

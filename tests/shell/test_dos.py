@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from cart.shell.dos.drive import CAPACITY, File
+from cart.shell.dos.drive import CAPACITY, DosFile
 from cart.shell.dos.interpreter import Interpreter
 from cart.shell.dos.prompt import Dos
 from cart.shell.menu import GameMenu
@@ -214,7 +214,10 @@ def test_no_command_line_raises():
         "dir type cd cls echo time date copy del md prompt set more con $ 1 : a: b: \\ / /w /p * ?"
     )
     pieces = f"{words} . .. [ ] {{ }} | > < 1poker exe ß İ 中 \t".split(" ")
-    files = {"1POKER.EXE": File(9, program="poker"), "{A}.WNG": File(300, raw=rng.randbytes(300))}
+    files = {
+        "1POKER.EXE": DosFile(9, program="poker"),
+        "{A}.WNG": DosFile(300, raw=rng.randbytes(300)),
+    }
     answers, interpreter = set(), Interpreter()
     for _ in range(10_000):
         line = "".join(rng.choice(pieces) + rng.choice(("", " ")) for _ in range(rng.randrange(6)))

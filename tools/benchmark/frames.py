@@ -44,7 +44,7 @@ class Stopwatch:
                 feed.append(step)
                 for _ in range(step.frames if isinstance(step, script.Wait) else 1):
                     at_rest = self.frame()
-            elif isinstance(step, script.Shot) and at_rest:
+            elif isinstance(step, script.Screenshot) and at_rest:
                 feed.append(script.Wait(LINGER))
                 for _ in range(LINGER):
                     self.frame()

@@ -9,7 +9,7 @@ from itertools import combinations
 
 from cart.core import assets
 from cart.core.rng import Rng
-from cart.games.pool.opponent.search import Search, Style
+from cart.games.pool.opponent.search import Search, StrokeStyle
 from cart.games.pool.opponent.sight import pots
 from cart.games.pool.physics.cue import English, Stroke, strike
 from cart.games.pool.physics.fixed import TURN
@@ -26,7 +26,7 @@ _HEADING = """\
 """
 
 # The keys mark even speeds and the slider has a hundred steps, so both reach the multiples of six.
-_STYLE = Style(
+_STYLE = StrokeStyle(
     englishes=(English.CENTRE, English.TOP, English.BOTTOM),
     powers=(36, 48, 60, 72),
     pots_tried=2,

@@ -19,7 +19,7 @@ from cart.games.pool.physics.fixed import heading_to
 from cart.games.pool.physics.table import QBALL, Balls, grid_point, grid_steps
 from cart.games.pool.rules import referee
 from cart.games.pool.rules.game import Game
-from cart.games.pool.rules.position import Hand, Level, Position, Setup
+from cart.games.pool.rules.position import InHand, Level, Position, Setup
 from cart.games.pool.rules.rack import NINE, rack
 from cart.games.pool.rules.referee import NINE_BALL
 
@@ -73,7 +73,7 @@ def after_break(seed: int) -> Position:
     shot = strike(*full_break(seed)).finish()
     balls = {n: place for n, place in shot.final.items() if n != QBALL}
     pocketed = tuple(n for n in shot.sunk if n != QBALL)
-    position = Position(balls, pocketed, Hand.ANYWHERE, strokes=1)
+    position = Position(balls, pocketed, InHand.ANYWHERE, strokes=1)
     return referee.respot(position, (NINE,) if NINE in pocketed else ())
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cart.games.roulette.screens import layout
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from tools import one_bit
 from tools.one_bit import INK, PAPER, Field, grown, halftone, middles
 from tools.roulette import paint
@@ -32,15 +32,17 @@ def _hem(x: Field, y: Field) -> tuple[Field, Field]:
 
 def in_colour() -> Field:
     x, y = middles(layout.CLOTH.w, layout.CLOTH.h)
-    picture = paint.dither(_folds(x, y) * (y > 12) * 0.9, (Ink.BLACK, Ink.SLATE), 1.0)
+    picture = paint.dither(_folds(x, y) * (y > 12) * 0.9, (TableInk.BLACK, TableInk.SLATE), 1.0)
     words = _words(picture, scale=1)
-    picture[grown(np.roll(words, (2, 1), axis=(0, 1)))] = Ink.MAROON
-    picture[grown(words)] = Ink.WALNUT
+    picture[grown(np.roll(words, (2, 1), axis=(0, 1)))] = TableInk.MAROON
+    picture[grown(words)] = TableInk.WALNUT
     above_line = np.where(y < _LINES[0][2] + 2, _LINES[0][2], _LINES[1][2]) - y
     shine = np.interp(above_line, (0, 7, 10, 11, 16, 23), (2, 1, 0.2, 3, 2.2, 1.6))
-    picture[words] = paint.dither(shine, (Ink.OAK, Ink.MAPLE, Ink.BRASS, Ink.WHITE))[words]
+    picture[words] = paint.dither(
+        shine, (TableInk.OAK, TableInk.MAPLE, TableInk.BRASS, TableInk.WHITE)
+    )[words]
     cords, lamps = _hem(x, y)
-    picture[cords], picture[lamps] = Ink.BRASS, Ink.OAK
+    picture[cords], picture[lamps] = TableInk.BRASS, TableInk.OAK
     return picture
 
 

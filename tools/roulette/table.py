@@ -9,13 +9,13 @@ import numpy as np
 
 from cart.core.geometry import Rect
 from cart.games.roulette.screens import layout
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from tools import one_bit
 from tools.one_bit import INK, PAPER, doubled, part
 from tools.roulette import paint
 from tools.roulette.tracer import Floats, Ints
 
-WOOD = (Ink.BLACK, Ink.WALNUT, Ink.OAK, Ink.MAPLE, Ink.BRASS)
+WOOD = (TableInk.BLACK, TableInk.WALNUT, TableInk.OAK, TableInk.MAPLE, TableInk.BRASS)
 Y, X = np.mgrid[: layout.SCREEN.h, : layout.SCREEN.w]
 FINE = 6  # the lettering is drawn this many times too large
 
@@ -66,10 +66,10 @@ def _felt() -> Ints:
     shade[layout.FELT.y] = 0
     shade[layout.FELT.y + 1] = 1
     shade[layout.MESSAGE.y :] = 1
-    return paint.dither(shade.clip(0), (Ink.BLACK, Ink.SHADE, Ink.GREEN), 1.0)
+    return paint.dither(shade.clip(0), (TableInk.BLACK, TableInk.SHADE, TableInk.GREEN), 1.0)
 
 
-def _bevel(picture: Ints, box: Rect, upper: Ink, lower: Ink, inside: Ink) -> None:
+def _bevel(picture: Ints, box: Rect, upper: TableInk, lower: TableInk, inside: TableInk) -> None:
     picture[_area(box)] = lower
     picture[_area(Rect(box.x, box.y, box.w - 1, box.h - 1))] = upper
     picture[_area(box.grown(-1))] = inside
@@ -101,17 +101,17 @@ def _lettering(
 
 def _sign(picture: Ints) -> None:
     box = layout.SPIN_BOX
-    _bevel(picture, box, Ink.WHITE, Ink.BLACK, Ink.BRASS)
-    _bevel(picture, box.grown(-1), Ink.BRASS, Ink.MAPLE, Ink.MAPLE)
-    _bevel(picture, box.grown(-2), Ink.BLACK, Ink.BRASS, Ink.MAROON)
+    _bevel(picture, box, TableInk.WHITE, TableInk.BLACK, TableInk.BRASS)
+    _bevel(picture, box.grown(-1), TableInk.BRASS, TableInk.MAPLE, TableInk.MAPLE)
+    _bevel(picture, box.grown(-2), TableInk.BLACK, TableInk.BRASS, TableInk.MAROON)
     face = box.grown(-3)
     cover = _lettering("Roulette", face.w, face.h, left=4.0, line=21.5)
     sign = picture[_area(face)]
-    sign[np.roll(cover, (1, 1), axis=(0, 1)) > 0.45] = Ink.BLACK
+    sign[np.roll(cover, (1, 1), axis=(0, 1)) > 0.45] = TableInk.BLACK
     rows = np.arange(face.h)[:, None]
-    sign[cover > 0.3] = Ink.MAPLE
-    sign[cover > 0.55] = Ink.BRASS
-    sign[(cover > 0.7) & (rows > 9) & (rows < 16)] = Ink.WHITE
+    sign[cover > 0.3] = TableInk.MAPLE
+    sign[cover > 0.55] = TableInk.BRASS
+    sign[(cover > 0.7) & (rows > 9) & (rows < 16)] = TableInk.WHITE
 
 
 def in_one_bit() -> Ints:
@@ -137,8 +137,8 @@ def main() -> None:
     one_bit.save_picture(in_one_bit(), "roulette/table")
     picture = _rails()
     picture[_area(layout.FELT)] = _felt()[_area(layout.FELT)]
-    _bevel(picture, layout.PURSE.grown(1), Ink.WALNUT, Ink.MAPLE, Ink.BLACK)
-    _bevel(picture, layout.RACK.grown(1), Ink.BLACK, Ink.MAPLE, Ink.SHADE)
+    _bevel(picture, layout.PURSE.grown(1), TableInk.WALNUT, TableInk.MAPLE, TableInk.BLACK)
+    _bevel(picture, layout.RACK.grown(1), TableInk.BLACK, TableInk.MAPLE, TableInk.SHADE)
     _sign(picture)
     paint.save(picture, "table")
 

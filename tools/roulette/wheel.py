@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cart.games.roulette.screens import wheel_shape as shape
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.machine.palette import one_dot
 from tools import one_bit
 from tools.one_bit import INK, PAPER
@@ -33,7 +33,14 @@ from tools.roulette.tracer import (
 )
 
 CLOTH, SIDE, RIM, TRACK, APRON, GAP, TRIM, NUMBERS, WALL, POCKETS, CONE, TURRET, ARM = range(13)
-WOOD = (Ink.BLACK, Ink.WALNUT, Ink.OAK, Ink.MAPLE, Ink.BRASS, Ink.WHITE)
+WOOD = (
+    TableInk.BLACK,
+    TableInk.WALNUT,
+    TableInk.OAK,
+    TableInk.MAPLE,
+    TableInk.BRASS,
+    TableInk.WHITE,
+)
 LANE = 0.0135  # the width of a streak, in radii of the bowl
 SCREEN = (0, 0, 320, 200)
 LAMP = unit(column(-0.45, 0.12, 0.85))
@@ -141,9 +148,11 @@ def _diamonds(hits: Hits) -> Ints:
         leftward = -np.sign(along) * math.cos(heading) - np.sign(across) * math.sin(heading)
         backward = -np.sign(along) * math.sin(heading) + np.sign(across) * math.cos(heading)
         facing = leftward + 0.4 * backward
-        facet = np.select([facing > 0.7, facing > -0.7], [Ink.WHITE, Ink.BRASS], Ink.MAPLE)
+        facet = np.select(
+            [facing > 0.7, facing > -0.7], [TableInk.WHITE, TableInk.BRASS], TableInk.MAPLE
+        )
         size = np.abs(along) + np.abs(across)
-        ink = np.select([size < 1, size < 1.3], [facet, Ink.WALNUT], ink)
+        ink = np.select([size < 1, size < 1.3], [facet, TableInk.WALNUT], ink)
     return np.where(hits.material == APRON, ink, paint.CLEAR)
 
 
@@ -156,8 +165,11 @@ def picture(solids: list[Solid], box: tuple[int, int, int, int]) -> tuple[Ints, 
     diamonds = _diamonds(hits).reshape(size)
     choices = (
         (diamonds != paint.CLEAR, diamonds),
-        (np.isin(material, (NUMBERS, POCKETS)), Ink.RING + slices % shape.RING_REGISTERS),
-        (material == CLOTH, paint.dither(shade, (Ink.BLACK, Ink.SHADE, Ink.GREEN), 0.8)),
+        (np.isin(material, (NUMBERS, POCKETS)), TableInk.RING + slices % shape.RING_REGISTERS),
+        (
+            material == CLOTH,
+            paint.dither(shade, (TableInk.BLACK, TableInk.SHADE, TableInk.GREEN), 0.8),
+        ),
         (np.isin(material, (TRIM, TURRET, ARM)), paint.dither(shade, WOOD, 0.0)),
     )
     registers = paint.dither(shade, WOOD)
@@ -173,7 +185,9 @@ def crowns() -> Ints:
     for solids in _crowned():
         registers, material = picture(solids, shape.CROWN_BOX)
         for part in np.isin(material, (TURRET, ARM)), material == ARM:
-            registers[(np.roll(part, 1, axis=0) | np.roll(part, 1, axis=1)) & ~part] = Ink.BLACK
+            registers[(np.roll(part, 1, axis=0) | np.roll(part, 1, axis=1)) & ~part] = (
+                TableInk.BLACK
+            )
         shown = np.isin(material, (TURRET, ARM)) | (registers != bare)
         images.append(np.where(shown, registers, paint.CLEAR))
     return np.concatenate(images)
@@ -194,10 +208,10 @@ def one_bit_picture(solids: list[Solid], box: tuple[int, int, int, int]) -> tupl
     pens = one_bit.halftone(tone)
     diamonds = _diamonds(hits).reshape(size)
     studs = diamonds != paint.CLEAR
-    pens[studs] = np.where(np.isin(diamonds, (Ink.WHITE, Ink.BRASS)), PAPER, INK)[studs]
+    pens[studs] = np.where(np.isin(diamonds, (TableInk.WHITE, TableInk.BRASS)), PAPER, INK)[studs]
     ring = np.isin(material, (NUMBERS, POCKETS))
     y, x = np.indices(size)
-    first = np.take([one_dot(Ink.RING, corner) for corner in range(4)], y % 2 * 2 + x % 2)
+    first = np.take([one_dot(TableInk.RING, corner) for corner in range(4)], y % 2 * 2 + x % 2)
     pens[ring] = (first + ticks // shape.SLICE % shape.RING_REGISTERS)[ring]
     pens[one_bit.borders(material) | one_bit.rim(studs)] = INK
     return pens, material
@@ -234,9 +248,9 @@ def blur(scale: int) -> Ints:
     numerals = np.abs(np.abs(radius - shape.ON_NUMBER) - 0.018) < 0.0035 * (1.2 + sheen) / scale
     frets = np.abs(np.abs(radius - shape.IN_POCKET) - 0.022) < 0.003 * (1.2 + sheen) / scale
     if scale == 1:
-        pens = np.select([numerals, frets], [Ink.MAPLE, Ink.OAK], Ink.RING + streaks)
+        pens = np.select([numerals, frets], [TableInk.MAPLE, TableInk.OAK], TableInk.RING + streaks)
     else:
-        first = np.take([one_dot(Ink.RING, corner) for corner in range(4)], y % 2 * 2 + x % 2)
+        first = np.take([one_dot(TableInk.RING, corner) for corner in range(4)], y % 2 * 2 + x % 2)
         pens = np.select([one_bit.borders(material), numerals], [INK, PAPER], first + streaks)
     return np.where(np.isin(material, (NUMBERS, POCKETS)), pens, paint.CLEAR)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from datetime import date
 
 from cart.games.poker.cards import DEALT, LAST_DEAL
-from cart.games.poker.hand import Hand, Options, Rules
+from cart.games.poker.hand import Hand, HandOptions, Rules
 from cart.games.poker.records import Entry
 from cart.games.poker.scoring import POINTS
 from cart.storage.formats import Field, Format, Members, merged_rows
@@ -30,10 +30,10 @@ class Unfiled:
 
 
 @dataclass(frozen=True)
-class Settings:
+class PokerSettings:
     display: str = DISPLAYS[0]
     deck: str = DECKS[0]
-    options: Options = Options()  # noqa: RUF009 (it is frozen)
+    options: HandOptions = HandOptions()  # noqa: RUF009 (it is frozen)
     chosen_deal: int | None = None  # until its first card goes down
     files_scores: bool | None = None  # the latest answer about 1POKER.HGH, for quick play
 
@@ -43,7 +43,7 @@ class Bookmark:
     hands: tuple[Hand, ...] = ()  # unfinished, the latest last
     played: tuple[int, ...] = ()  # a deal for each hand that was finished or given up
     unfiled: tuple[Unfiled, ...] = ()
-    settings: Settings = Settings()
+    settings: PokerSettings = PokerSettings()
 
     def hand_of(self, deal: int) -> Hand | None:
         return next((hand for hand in self.hands if hand.number == deal), None)
@@ -120,10 +120,10 @@ def _read(file: Field) -> Bookmark:
         hands=tuple(_read_hand(hand, finished=False) for hand in hands),
         played=_read_played(file["played"]),
         unfiled=tuple(map(_read_unfiled, file["unfiled"].items(MOST_HANDS))),
-        settings=Settings(
+        settings=PokerSettings(
             display=file["display"].one_of(DISPLAYS),
             deck=file["deck"].one_of(DECKS),
-            options=Options(_read_rules(options), options["hidden"].flag()),
+            options=HandOptions(_read_rules(options), options["hidden"].flag()),
             chosen_deal=None if deal.is_null else deal.number(0, LAST_DEAL),
             files_scores=None if file["files_scores"].is_null else file["files_scores"].flag(),
         ),
@@ -184,7 +184,7 @@ def _merge(ours: Bookmark, theirs: Bookmark, base: Bookmark | None) -> Bookmark:
     shorter, longer = sorted((ours.played, theirs.played), key=lambda deals: (len(deals), deals))
     changed = {
         field.name: value
-        for field in fields(Settings)
+        for field in fields(PokerSettings)
         if (value := getattr(theirs.settings, field.name)) != getattr(base.settings, field.name)
     }
     return Bookmark(

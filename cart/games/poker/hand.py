@@ -27,7 +27,7 @@ STANDARD = Rules()
 
 
 @dataclass(frozen=True)
-class Options:
+class HandOptions:
     """How the next hand will be played."""
 
     rules: Rules = STANDARD

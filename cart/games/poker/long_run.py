@@ -10,7 +10,7 @@ RECENT = 10
 AUTHORS_RANGE = 230, 260  # the average that Robert Gellman reports in his manual
 
 
-class Score(NamedTuple):
+class FiledScore(NamedTuple):
     day: date
     deal: int
     points: int
@@ -18,13 +18,13 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class LongRun:
-    scores: tuple[Score, ...] = ()  # the oldest first
+    scores: tuple[FiledScore, ...] = ()  # the oldest first
 
     @property
     def points(self) -> list[int]:
         return [score.points for score in self.scores]
 
-    def adding(self, scores: Iterable[Score]) -> "LongRun":
+    def adding(self, scores: Iterable[FiledScore]) -> "LongRun":
         """A score counts once, even if two windows file it or an import brings it back."""
         by_day = sorted(dict.fromkeys((*self.scores, *scores)), key=lambda score: score.day)
         return LongRun(tuple(by_day[-MOST_HANDS:]))

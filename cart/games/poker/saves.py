@@ -2,7 +2,7 @@
 
 from cart.games.poker.bookmark import BOOKMARK
 from cart.games.poker.cards import LAST_DEAL
-from cart.games.poker.long_run import MOST_HANDS, LongRun, Score
+from cart.games.poker.long_run import MOST_HANDS, FiledScore, LongRun
 from cart.games.poker.records import PLACES, Entry, Records, Table, Tables, ranked
 from cart.games.poker.scoring import LINES, POINTS
 from cart.storage.formats import Field, Format, merged_rows
@@ -59,7 +59,7 @@ def _merge_records(ours: Records, theirs: Records, _base: Records | None) -> Rec
 
 def _read_long_run(file: Field) -> LongRun:
     return LongRun().adding(
-        Score(
+        FiledScore(
             row["date"].day(),
             row["deal"].number(0, LAST_DEAL),
             row["score"].number(0, _MOST_POINTS),

@@ -17,7 +17,7 @@ from cart.games.pool.rules.position import (
     LOWEST_SCORE,
     Ending,
     Foul,
-    Hand,
+    InHand,
     Level,
     Position,
     Setup,
@@ -157,7 +157,7 @@ def _read_position(field: Field, setup: Setup, *, is_over: bool = False) -> Posi
     position = Position(
         balls=_read_balls(field["balls"]),
         pocketed=tuple(ball.number(1, NINE) for ball in field["tube"].items(NINE)),
-        hand=_member(field["hand"], Hand),
+        hand=_member(field["hand"], InHand),
         turn=field["turn"].number(0, len(setup.names) - 1),
         strokes=field["strokes"].number(0, MOST_STROKES),
         scores=_pair(field["scores"], LOWEST_SCORE, HIGHEST_SCORE),
@@ -169,7 +169,7 @@ def _read_position(field: Field, setup: Setup, *, is_over: bool = False) -> Posi
     every_ball = tuple(sorted([*position.colours, *position.pocketed]))
     field.require(every_ball == NUMBERS[setup.size], "one of each ball")
     field.require(position.first_hit in (None, *every_ball), "about balls of this rack")
-    field.require(QBALL in position.balls or position.hand is not Hand.NOWHERE, "with a qball")
+    field.require(QBALL in position.balls or position.hand is not InHand.NOWHERE, "with a qball")
     last = {EIGHT_BALL: BLACK, NINE_BALL: NINE}.get(setup.size) if setup.refereed else None
     is_open = bool(position.colours) and last not in position.pocketed
     field.require(is_over or is_open, "unfinished")

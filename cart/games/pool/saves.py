@@ -17,13 +17,13 @@ _MOST_MEMBERS = 20
 
 
 @dataclass(frozen=True)
-class Options:
+class PoolOptions:
     voices: bool = True
     sounds: bool = True
     guide: bool = False
 
 
-class Record(NamedTuple):
+class RackRecord(NamedTuple):
     strokes: int
     day: date
 
@@ -43,21 +43,21 @@ class QuickPlay(NamedTuple):
     beaten: frozenset[int] = frozenset()  # the levels of those rivals
 
 
-def _read_options(file: Field) -> Options:
-    return Options(file["voices"].flag(), file["sounds"].flag(), file["guide"].flag())
+def _read_options(file: Field) -> PoolOptions:
+    return PoolOptions(file["voices"].flag(), file["sounds"].flag(), file["guide"].flag())
 
 
-def _read_records(file: Field) -> dict[int, Record]:
+def _read_records(file: Field) -> dict[int, RackRecord]:
     sizes = file["fewest"].members(len(NUMBERS))
     file["fewest"].require(set(sizes) <= set(map(str, NUMBERS)), "about 6, 7 or 9 balls")
     entries = {int(size): entry for size, entry in sizes.items()}
     return {
-        size: Record(entry["strokes"].number(1, MOST_STROKES), entry["day"].day())
+        size: RackRecord(entry["strokes"].number(1, MOST_STROKES), entry["day"].day())
         for size, entry in entries.items()
     }
 
 
-def _write_records(records: dict[int, Record]) -> dict[str, object]:
+def _write_records(records: dict[int, RackRecord]) -> dict[str, object]:
     fewest = {
         str(size): {"strokes": strokes, "day": day.isoformat()}
         for size, (strokes, day) in sorted(records.items())
@@ -66,8 +66,8 @@ def _write_records(records: dict[int, Record]) -> dict[str, object]:
 
 
 def _merge_records(
-    ours: dict[int, Record], theirs: dict[int, Record], _base: dict[int, Record] | None
-) -> dict[int, Record]:
+    ours: dict[int, RackRecord], theirs: dict[int, RackRecord], _base: dict[int, RackRecord] | None
+) -> dict[int, RackRecord]:
     """The fewest strokes for each rack, and of equal ones the earlier."""
     return ours | {size: min(record, ours.get(size, record)) for size, record in theirs.items()}
 

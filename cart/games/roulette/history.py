@@ -11,7 +11,7 @@ MOST_POINTS = 128
 
 
 @dataclass(frozen=True)
-class Point:
+class GraphPoint:
     """One point of the graph. `topped_up` is true if there was a refill since the point before."""
 
     bankroll: int
@@ -19,7 +19,7 @@ class Point:
     topped_up: bool = False
 
 
-OPENING = Point(OPENING_BANKROLL, OPENING_BANKROLL)
+OPENING = GraphPoint(OPENING_BANKROLL, OPENING_BANKROLL)
 
 
 @dataclass
@@ -33,7 +33,7 @@ class History:
     best_spin: int = 0
     edge: int = 0  # the expected loss in 38ths of a dollar, which keeps it exact
     steps: int = 0  # spins and refills
-    points: list[Point] = field(default_factory=lambda: [OPENING])
+    points: list[GraphPoint] = field(default_factory=lambda: [OPENING])
 
     @property
     def spins(self) -> int:
@@ -70,7 +70,7 @@ class History:
         """Move the graph's last point to the present, or begin a new one if it is complete."""
         before = stride(self.steps)
         expected = OPENING_BANKROLL + self.topped_up - self.expected_loss
-        now = Point(self.bankroll, expected, topped_up)
+        now = GraphPoint(self.bankroll, expected, topped_up)
         if stride(self.steps + 1) > before:
             pairs = zip(self.points[1::2], self.points[2::2], strict=True)
             self.points[1:] = [_merge(*pair) for pair in pairs]
@@ -89,5 +89,5 @@ def points_for(steps: int) -> int:
     return 1 + -(-steps // stride(steps))
 
 
-def _merge(earlier: Point, later: Point) -> Point:
+def _merge(earlier: GraphPoint, later: GraphPoint) -> GraphPoint:
     return replace(later, topped_up=earlier.topped_up or later.topped_up)

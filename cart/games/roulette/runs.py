@@ -38,16 +38,16 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Record:
+class RunRecord:
     key: int
     peak: int
     spins: int
     day: date
 
 
-def best(records: Iterable[Record]) -> tuple[Record, ...]:
+def best(records: Iterable[RunRecord]) -> tuple[RunRecord, ...]:
     """The highest peaks, with each run once. Of equal peaks, the quickest comes first."""
-    runs: dict[int, Record] = {}
+    runs: dict[int, RunRecord] = {}
     for record in sorted(records, key=lambda it: (-it.peak, it.spins, it.day, it.key)):
         runs.setdefault(record.key, record)
     return tuple(runs.values())[:KEPT]

@@ -7,12 +7,12 @@ from cart.games.roulette.history import (
     MOST_POINTS,
     OPENING_BANKROLL,
     RECENT,
+    GraphPoint,
     History,
-    Point,
     points_for,
     stride,
 )
-from cart.games.roulette.runs import KEPT, Record, Run, banks_broken, best
+from cart.games.roulette.runs import KEPT, Run, RunRecord, banks_broken, best
 from cart.games.roulette.table import CHIPS, LIMITS, MOST_STAKE, Outcome, Stacks, Table, total
 from cart.storage.formats import Field, Format, Members
 
@@ -41,9 +41,9 @@ def _read_stacks(field: Field) -> Stacks:
     return stacks
 
 
-def _read_point(field: Field) -> Point:
+def _read_point(field: Field) -> GraphPoint:
     bankroll, expected, topped_up = field.items(3, 3)
-    return Point(bankroll.number(0, _HUGE), expected.number(-_HUGE, _HUGE), topped_up.flag())
+    return GraphPoint(bankroll.number(0, _HUGE), expected.number(-_HUGE, _HUGE), topped_up.flag())
 
 
 def _read_history(file: Field) -> History:
@@ -125,9 +125,9 @@ def _to_version_2(file: Members) -> Members:
     return file | {"run": asdict(run)}
 
 
-def _read_runs(file: Field) -> tuple[Record, ...]:
+def _read_runs(file: Field) -> tuple[RunRecord, ...]:
     return best(
-        Record(
+        RunRecord(
             key=run["key"].number(1, MOST_KEY),
             peak=run["peak"].number(OPENING_BANKROLL + 1, _HUGE),
             spins=run["spins"].number(0, _HUGE),
@@ -137,7 +137,7 @@ def _read_runs(file: Field) -> tuple[Record, ...]:
     )
 
 
-def _write_runs(records: tuple[Record, ...]) -> dict[str, object]:
+def _write_runs(records: tuple[RunRecord, ...]) -> dict[str, object]:
     return {"runs": [asdict(record) | {"day": record.day.isoformat()} for record in records]}
 
 

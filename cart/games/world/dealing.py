@@ -15,7 +15,7 @@ _POOL = 8  # capitals, from which the wrong choices are drawn
 
 
 @dataclass(frozen=True)
-class Plan:
+class RoundPlan:
     """The round is drawn from the `region` if it has one, and otherwise from `listed`."""
 
     seed: int

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cart.games.world.accepted import spellings_of
 from cart.games.world.atlas import PARTS, Capital
-from cart.games.world.place_names import Named, PlaceNames, bare, meant_name
+from cart.games.world.place_names import NamedPlace, PlaceNames, bare, meant_name
 
 LARGEST_LIST = 256 * 1024
 
@@ -51,7 +51,7 @@ class PlaceList(NamedTuple):
 class _Row(NamedTuple):
     line: int
     cells: list[str]
-    named: Named
+    named: NamedPlace
 
 
 def read_list(data: bytes) -> PlaceList:
@@ -66,7 +66,7 @@ def read_list(data: bytes) -> PlaceList:
     is_table = any(len(row.cells) > 1 for row in titles)
     runs_on = not is_table and any(len(row.named.places) > 2 for row in rows)
 
-    def is_clear(named: Named) -> bool:
+    def is_clear(named: NamedPlace) -> bool:
         fits = not named.others if runs_on else len(named.places) == 1
         return fits and all(len(place) == 1 for place in named.places)
 

@@ -19,7 +19,7 @@ _SHORT_NAMES = ("uk", "us", "usa", "uae", "drc", "car", "nz", "png")
 _AFTER_A_STATE = ("state", "US state", "US", "USA", "United States", "United States of America")
 
 
-class Named(NamedTuple):
+class NamedPlace(NamedTuple):
     places: list[set[Capital]]  # for each different place, all that its names may mean
     others: list[str]  # the cells that name no place
 
@@ -53,7 +53,7 @@ class PlaceNames:
             for spelling in known.country | known.shared | known.cities | whole | clipped:
                 self._index[spelling].append(capital)
 
-    def in_row(self, cells: Sequence[str]) -> Named:
+    def in_row(self, cells: Sequence[str]) -> NamedPlace:
         named = self._in_cells(cells)
         if named.places:
             return named
@@ -61,7 +61,7 @@ class PlaceNames:
         parts = (part for cell in cells for part in _WITHIN_A_CELL.split(cell))
         return self._in_cells([part for part in parts if bare(part)])
 
-    def _in_cells(self, cells: Sequence[str]) -> Named:
+    def _in_cells(self, cells: Sequence[str]) -> NamedPlace:
         names, others = self._names_among(cells)
         words = {*names, *map(bare, others)}
         # Beside other words, "DE" is more likely a column of codes than Delaware.
@@ -80,7 +80,7 @@ class PlaceNames:
         owners = {word for place in places for one in place for word in _qualifiers(one) & words}
         owned = [{*self._index[word]} for word in owners if word in self._index]
         rest = [place for place in places if place not in owned]
-        return Named(rest if len(rest) == 1 else places, others)
+        return NamedPlace(rest if len(rest) == 1 else places, others)
 
     def _names_among(self, cells: Sequence[str]) -> tuple[list[str], list[str]]:
         """The names, each as long as the cells allow, and the other cells."""

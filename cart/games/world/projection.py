@@ -22,7 +22,7 @@ def wrapped(lon: float) -> float:
 
 
 @dataclass(frozen=True)
-class View:
+class MapView:
     lat: float
     lon: float
     span: float
@@ -49,7 +49,7 @@ class View:
         x = self.width // 2 + round(wrapped(lon - self.lon) * self.scale_along(lat))
         return x, self.height // 2 + round((self.lat - lat) * self.scale)
 
-    def panned(self, east: int, south: int) -> "View":
+    def panned(self, east: int, south: int) -> "MapView":
         """The view, moved by so many pixels."""
         lat = max(-_FARTHEST_LAT, min(_FARTHEST_LAT, self.lat - south / self.scale))
         return replace(self, lat=lat, lon=wrapped(self.lon + east / self.scale_along(self.lat)))

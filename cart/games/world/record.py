@@ -18,7 +18,7 @@ KEPT_SCORES = 20
 
 
 @dataclass(frozen=True)
-class Settings:
+class PlayerSettings:
     countries_only: bool = False
     display: str = "CGA"
     area: str = "Nations"
@@ -29,7 +29,7 @@ class Settings:
     course: Course = field(default_factory=Course)
     palette: str = PALETTES[0]
 
-    def with_changes(self, before: "Settings", after: "Settings") -> "Settings":
+    def with_changes(self, before: "PlayerSettings", after: "PlayerSettings") -> "PlayerSettings":
         """These settings, with only those replaced that differ between `before` and `after`."""
         changes = {name: new for name, new in vars(after).items() if new != getattr(before, name)}
         return replace(self, **changes)
@@ -62,7 +62,7 @@ def ranked(scores: Iterable[Score]) -> tuple[Score, ...]:
 class Record:
     """Scores and memories are kept apart by era."""
 
-    settings: Settings = Settings()
+    settings: PlayerSettings = PlayerSettings()
     sittings: int = 0
     scores: Mapping[str, tuple[Score, ...]] = field(default_factory=lambda: dict.fromkeys(ERAS, ()))
     memories: Mapping[str, Memory] = field(default_factory=lambda: dict.fromkeys(ERAS, Memory()))

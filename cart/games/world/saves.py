@@ -13,20 +13,20 @@ from cart.games.world.record import (
     KEPT_SCORES,
     PALETTES,
     SIZES,
+    PlayerSettings,
     Record,
     Score,
-    Settings,
     ranked,
 )
-from cart.games.world.tutor import COURSES, TOP_BOX, WHOLE_WORLD, Card, Course, Memory
+from cart.games.world.tutor import COURSES, TOP_BOX, WHOLE_WORLD, Course, Flashcard, Memory
 from cart.storage.formats import Field, Format, Members, merged_rows
 
 _MOST = 999_999_999
 _MOST_CARDS = 400
 
 
-def _read_settings(settings: Field) -> Settings:
-    return Settings(
+def _read_settings(settings: Field) -> PlayerSettings:
+    return PlayerSettings(
         countries_only=settings["countries_only"].flag(),
         display=settings["display"].one_of(DISPLAYS),
         area=settings["area"].one_of(AREAS),
@@ -53,7 +53,7 @@ def _read_memory(memory: Field) -> Memory:
     cards = {}
     for code, card in memory["cards"].members(_MOST_CARDS).items():
         box, turn, day = card.items(3, least=3)
-        cards[code] = Card(box.number(0, TOP_BOX), turn.number(0, turns), day.day())
+        cards[code] = Flashcard(box.number(0, TOP_BOX), turn.number(0, turns), day.day())
     return Memory(turns, cards)
 
 
@@ -111,7 +111,7 @@ def _merge_scores(ours: Record, theirs: Record, base: Record | None) -> Record:
 def _merge_memories(ours: Memory, theirs: Memory, base: Memory | None) -> Memory:
     """For each capital, the more recent answer counts."""
 
-    def recency(card: Card) -> tuple[date, int, int]:
+    def recency(card: Flashcard) -> tuple[date, int, int]:
         return card.day, card.turn, card.box
 
     cards = dict(ours.cards)

@@ -7,7 +7,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Generator, Sequence
 from math import ceil, floor
 
-from cart.games.world.projection import View
+from cart.games.world.projection import MapView
 from cart.games.world.raster import CELLS, COLUMNS, ROWS, raster
 
 TINT = 0x07  # WATER, a land's tint, or SPACE
@@ -32,7 +32,7 @@ _IS_LAND = bytes(value & TINT not in (WATER, SPACE) for value in range(256))
 Runs = tuple[list[float], list[int]]  # where each ends, in columns, and its byte
 
 
-def render(view: View, paints: Sequence[int]) -> Generator[None, None, bytes]:
+def render(view: MapView, paints: Sequence[int]) -> Generator[None, None, bytes]:
     """`paints` has a tint and shade for each region. It yields often, to spread over frames."""
     rows = _Rows(view, paints)
     pixels = bytearray()
@@ -53,7 +53,7 @@ def render(view: View, paints: Sequence[int]) -> Generator[None, None, bytes]:
 
 
 class _Rows:
-    def __init__(self, view: View, paints: Sequence[int]) -> None:
+    def __init__(self, view: MapView, paints: Sequence[int]) -> None:
         self.effort = 0
         self._view = view
         self._paints = paints
@@ -126,7 +126,7 @@ def _sloped(runs: Runs, beside: Runs, lean: float) -> list[float]:
     return sloped
 
 
-def _add_islets(pixels: bytearray, view: View, paints: Sequence[int]) -> None:
+def _add_islets(pixels: bytearray, view: MapView, paints: Sequence[int]) -> None:
     north, south = ((90 - view.lat_at(y)) * CELLS for y in (0, view.height))
     west = (view.lon + 180) * CELLS
     reach = view.width / 2 / view.scale_along(90) * CELLS

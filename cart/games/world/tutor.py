@@ -42,7 +42,7 @@ class Grade(IntEnum):
 
 
 @dataclass(frozen=True)
-class Card:
+class Flashcard:
     box: int
     turn: int  # when it was last moved, by Memory.turns
     day: date
@@ -53,7 +53,7 @@ class Memory:
     """What one player's answers have shown, by region code."""
 
     turns: int = 0
-    cards: Mapping[str, Card] = field(default_factory=dict)
+    cards: Mapping[str, Flashcard] = field(default_factory=dict)
 
     def grade(self, code: str) -> Grade:
         if code not in self.cards:
@@ -85,7 +85,7 @@ class Memory:
             box = min(card.box + 1, TOP_BOX)
         else:  # A mastered capital moves up only after its rest.
             box = card.box
-        return Memory(self.turns + 1, {**self.cards, code: Card(box, self.turns + 1, today)})
+        return Memory(self.turns + 1, {**self.cards, code: Flashcard(box, self.turns + 1, today)})
 
     def next(self, capitals: Sequence[Capital], today: date, rng: Rng) -> Capital:
         """The weakest that is due, or else a best-known new one, or else the longest waiting."""

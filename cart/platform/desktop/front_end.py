@@ -29,7 +29,7 @@ _HIDDEN_AFTER = 1.0  # seconds without a frame: Pyxel stops while its window can
 _HOW_TO_FILM = "For a video, play with --record run.txt, then use --script run.txt --video run.mp4"
 
 
-class Desktop(FrontEnd):
+class DesktopFrontEnd(FrontEnd):
     def __init__(self, options: Options, *, can_restart: bool) -> None:
         """Raises NoWindow. `can_restart` says whether it may restart without being asked."""
         self._restart, self._can_restart = Restart(is_demo=options.demo), can_restart

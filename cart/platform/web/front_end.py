@@ -76,7 +76,7 @@ class LocalStorage(Drive):
         return ""  # the page's own box says what happens
 
 
-class Browser(FrontEnd):
+class WebFrontEnd(FrontEnd):
     """It brings its own scripts, so that they are there under Pyxel's Web Launcher too."""
 
     def __init__(self, options: Options) -> None:

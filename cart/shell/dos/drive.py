@@ -15,7 +15,7 @@ _CLUSTER = 512
 _BRACES, _STAND_INS = "{}", "\uff5b\uff5d"
 
 
-class File(NamedTuple):
+class DosFile(NamedTuple):
     """A document, a player's file or a program."""
 
     size: int
@@ -56,7 +56,7 @@ def matching(pattern: str, names: Iterable[str]) -> list[str]:
     ]
 
 
-def listing(names: Sequence[str], files: Mapping[str, File], *, wide: bool) -> list[str]:
+def listing(names: Sequence[str], files: Mapping[str, DosFile], *, wide: bool) -> list[str]:
     if wide:
         cells = [" ".join(_parts(name)).ljust(WIDE_COLUMN) for name in names]
         rows = ["".join(cells[at : at + 5]).rstrip() for at in range(0, len(cells), 5)]
@@ -86,6 +86,6 @@ def _parts(name: str) -> tuple[str, str]:
     return f"{stem:8}", f"{extension:3}"
 
 
-def _entry(name: str, file: File) -> str:
+def _entry(name: str, file: DosFile) -> str:
     day = file.day and f"  {file.day.month:2}-{file.day.day:02}-{file.day.year % 100:02}  12:00p"
     return f"{' '.join(_parts(name))}{file.size:9}{day or ''}"

@@ -11,7 +11,7 @@ from cart.shell.dos.drive import (
     HEADING,
     VOLUME,
     DosError,
-    File,
+    DosFile,
     escaped,
     listing,
     matching,
@@ -55,7 +55,7 @@ class Interpreter:
         self._switches = {"ECHO": "on", "BREAK": "off", "VERIFY": "off"}
         self._variables = {"PROMPT": "$P$G"}
         self._clock_ahead = timedelta()
-        self._files: Mapping[str, File] = {}
+        self._files: Mapping[str, DosFile] = {}
         self._now = datetime.min
 
     @property
@@ -66,7 +66,7 @@ class Interpreter:
         shown = re.sub(r"\$(.?)", lambda code: codes.get(code[1].upper(), ""), text)
         return escaped(shown[:40]) if self._switches["ECHO"] == "on" else ""
 
-    def obey(self, line: str, files: Mapping[str, File], now: datetime) -> Reply:
+    def obey(self, line: str, files: Mapping[str, DosFile], now: datetime) -> Reply:
         self._files, self._now = files, now + self._clock_ahead
         try:
             return self._pipeline(line.lstrip(" @,;="))

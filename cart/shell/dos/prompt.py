@@ -13,7 +13,7 @@ from cart.machine.modes import EGA_TEXT, Machine
 from cart.machine.text import Ink, Mda, Style, TextScreen
 from cart.shell.catalogue import GAMES, game_called, printout_names, save_formats
 from cart.shell.documents import documents
-from cart.shell.dos.drive import WIDE_COLUMN, File, escaped, unescaped
+from cart.shell.dos.drive import WIDE_COLUMN, DosFile, escaped, unescaped
 from cart.shell.dos.interpreter import VERSION, Interpreter, Reply
 from cart.ui.commands import Command
 from cart.ui.console import Console
@@ -39,7 +39,7 @@ class Dos(Scene[None]):
         self.screen = TextScreen(EGA_TEXT)
         self._dos = Interpreter()
         self._line = dos_line(console, self._room())
-        self._files: dict[str, File] = {}  # as the last command found them
+        self._files: dict[str, DosFile] = {}  # as the last command found them
         self._shown = deque([VERSION, "", _HINT, ""], maxlen=ROWS - 1)
         self._news = [VERSION, _HINT]  # the latest output, in unwrapped lines
         self._unread: list[tuple[str, str]] = []  # rows yet to show, each with its unwrapped line
@@ -218,14 +218,14 @@ class Dos(Scene[None]):
                     found[Point(column, row)] = stem if file.program else f"TYPE {name}"
         return found
 
-    def _read_disk(self) -> dict[str, File]:
+    def _read_disk(self) -> dict[str, DosFile]:
         saved = self.console.disk.files(save_formats(), printout_names())
-        files = {name: File(len(data), raw=data) for name, data in saved.items()}
+        files = {name: DosFile(len(data), raw=data) for name, data in saved.items()}
         for name, text in documents(Machine.PC).items():
             lines = [line for paragraph in text.split("\n") for line in ("", paragraph)]
-            files[name] = File(len(text), lines, day=_MADE)
+            files[name] = DosFile(len(text), lines, day=_MADE)
         for game in GAMES:
             if game.machine is Machine.PC:
                 size = _PROGRAM_SIZE * len(game.title)
-                files[game.file] = File(size, program=game.name, day=_MADE)
+                files[game.file] = DosFile(size, program=game.name, day=_MADE)
         return files

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from cart.machine.modes import Machine
-from cart.shell.catalogue import GAMES, Game
+from cart.shell.catalogue import GAMES, GameEntry
 from cart.shell.documents import documents
 from cart.ui.skins import plain
 
@@ -14,11 +14,11 @@ _FINISHED = date(1989, 9, 16)
 _BYTES_A_LETTER = 5_989  # of a program's title: there is no real PRG file to measure
 
 
-class File(NamedTuple):
+class GemFile(NamedTuple):
     name: str
     size: int
     day: date
-    game: Game | None = None
+    game: GameEntry | None = None
     text: str = ""
 
     @property
@@ -29,7 +29,7 @@ class File(NamedTuple):
 
 
 # Each order's key. As in GEM, the newest and the largest come first.
-ORDERS: dict[str, Callable[[File], tuple[object, ...]]] = {
+ORDERS: dict[str, Callable[[GemFile], tuple[object, ...]]] = {
     "Name": lambda file: (file.name,),
     "Date": lambda file: (-file.day.toordinal(), file.name),
     "Size": lambda file: (-file.size, file.name),
@@ -37,12 +37,12 @@ ORDERS: dict[str, Callable[[File], tuple[object, ...]]] = {
 }
 
 
-def on_disk() -> list[File]:
+def on_disk() -> list[GemFile]:
     """The programs, and then the documents. Each was written a week after the one before."""
     games = (game for game in GAMES if game.machine is Machine.ST)
-    files = [File(it.file, _BYTES_A_LETTER * len(it.title), _FINISHED, it) for it in games]
+    files = [GemFile(it.file, _BYTES_A_LETTER * len(it.title), _FINISHED, it) for it in games]
     texts = documents(Machine.ST).items()
-    files += (File(name, len(plain(text)), _FINISHED, text=text) for name, text in texts)
+    files += (GemFile(name, len(plain(text)), _FINISHED, text=text) for name, text in texts)
     return [
         file._replace(day=_FINISHED - timedelta(weeks=len(files) - at))
         for at, file in enumerate(files, 1)

@@ -4,7 +4,7 @@ from cart.core.geometry import Point, Rect
 from cart.machine.bitmap import Bitmap
 from cart.machine.palette import BLACK, WHITE
 from cart.shell.gem import icons
-from cart.shell.gem.files import ORDERS, File, on_disk
+from cart.shell.gem.files import ORDERS, GemFile, on_disk
 from cart.ui.gem_frame import BOX, draw_box, draw_frame, draw_pattern, letter_width
 
 DESK = Rect(0, BOX, 320, 200 - BOX)  # the screen under the menu bar
@@ -58,7 +58,7 @@ class DiskWindow:
         }
         return {sign: Rect(x, y, BOX, BOX) for sign, (x, y) in corners.items()}
 
-    def file_areas(self) -> dict[File, Rect]:
+    def file_areas(self) -> dict[GemFile, Rect]:
         """Where each file is, including those that are scrolled out of sight."""
         (w, h), (columns, _), inside = self._pitch, self._grid, self.inside
         left, top = inside.x - self._scroll.x, inside.y - self._scroll.y + 1
@@ -94,7 +94,7 @@ class DiskWindow:
         step, now = self._pitch.y, self._scroll
         self._scrolled = Point(now.x + across * step, now.y + down * step)
 
-    def reveal(self, file: File) -> None:
+    def reveal(self, file: GemFile) -> None:
         area, inside = self.file_areas()[file], self.inside
         down = min(max(area.bottom - inside.bottom, 0), area.y - 1 - inside.y)
         self._scrolled = self._scroll._replace(y=self._scroll.y + down)
@@ -136,7 +136,7 @@ class DiskWindow:
                 if area.overlaps(self.inside):
                     self._draw_file(file, area, selected=file.name == chosen)
 
-    def _draw_file(self, file: File, area: Rect, selected: bool) -> None:
+    def _draw_file(self, file: GemFile, area: Rect, selected: bool) -> None:
         screen = self._screen
         if self.as_text:
             screen.fill(area, BLACK if selected else WHITE)

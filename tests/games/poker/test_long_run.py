@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from cart.games.poker.long_run import MOST_HANDS, LongRun, Score
+from cart.games.poker.long_run import MOST_HANDS, FiledScore, LongRun
 from cart.games.poker.saves import LONG_RUN as FORMAT
 from cart.games.poker.screens.layout import CHART
 from cart.games.poker.screens.play import Play
@@ -16,7 +16,9 @@ DAY = date(1989, 1, 1)
 
 
 def run_of(points):
-    return LongRun().adding(Score(DAY + timedelta(at), at, each) for at, each in enumerate(points))
+    return LongRun().adding(
+        FiledScore(DAY + timedelta(at), at, each) for at, each in enumerate(points)
+    )
 
 
 def test_it_lasts_across_sittings_and_holds_only_filed_hands_that_count():

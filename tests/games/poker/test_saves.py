@@ -3,8 +3,8 @@ import json
 import pytest
 
 from cart.games.poker import saves
-from cart.games.poker.bookmark import Settings
-from cart.games.poker.hand import Hand, Options, Rules
+from cart.games.poker.bookmark import PokerSettings
+from cart.games.poker.hand import Hand, HandOptions, Rules
 from cart.storage.drives import Drive
 from cart.storage.formats import BadSave, Field
 from cart.storage.savefile import decode
@@ -130,8 +130,10 @@ def test_an_impossible_list_of_played_deals_is_refused(played):
 
 def test_the_settings_of_a_release_stay_and_its_deck_becomes_red_and_black():
     old = (ROOT / "tests/fixtures/saves/d79c8f6" / BOOKMARK).read_bytes()
-    options = Options(Rules(lowball=True, table="british"), hidden=True)
-    assert decode(saves.BOOKMARK, old).settings == Settings("CGA", "red and black", options, 256)
+    options = HandOptions(Rules(lowball=True, table="british"), hidden=True)
+    assert decode(saves.BOOKMARK, old).settings == PokerSettings(
+        "CGA", "red and black", options, 256
+    )
 
 
 @pytest.mark.parametrize("video", [(), ("key v",)])

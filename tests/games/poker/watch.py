@@ -8,7 +8,7 @@ from cart.games.poker.long_run import LongRun
 from cart.games.poker.records import PLACES, Records
 from cart.games.poker.saves import HIGH_SCORES, LONG_RUN
 from cart.games.poker.scoring import score
-from cart.games.poker.screens.daily import DailySession
+from cart.games.poker.screens.daily import DailyPokerSession
 from cart.games.poker.screens.grid_scene import GridScene
 from cart.games.poker.screens.layout import GRID, VALUES
 from cart.games.poker.screens.page import Page
@@ -34,7 +34,7 @@ def check(console):
 def earned(console):
     """Unfinished hands, scores and settings. Scores that were declined are not owed."""
     pages = [scene for scene in console.scenes if isinstance(scene, Page)]
-    if not pages or isinstance(session := pages[0].session, DailySession):
+    if not pages or isinstance(session := pages[0].session, DailyPokerSession):
         return None
     scores, saved = session.scores, session.bookmark.seen
     if scores.declined:

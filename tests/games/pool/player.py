@@ -2,7 +2,7 @@ from cart.games.pool import saves
 from cart.games.pool.physics.fixed import fix
 from cart.games.pool.physics.table import QBALL
 from cart.games.pool.rules.game import Game
-from cart.games.pool.rules.position import Hand, Position, Setup
+from cart.games.pool.rules.position import InHand, Position, Setup
 from cart.games.pool.rules.rack import NUMBERS
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.rolling import Rolling
@@ -22,7 +22,7 @@ def laid(size, places, **rest):
     """A position in mid-rack, from places in metres. The other balls are pocketed."""
     balls = {n: (fix(x), fix(y)) for n, (x, y) in places.items()}
     pocketed = tuple(n for n in NUMBERS[size] if n not in balls)
-    return Position(balls, **{"pocketed": pocketed, "hand": Hand.NOWHERE, "strokes": 4, **rest})
+    return Position(balls, **{"pocketed": pocketed, "hand": InHand.NOWHERE, "strokes": 4, **rest})
 
 
 class Player(Rig):

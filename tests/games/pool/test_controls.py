@@ -12,7 +12,7 @@ from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.final import FinalScreen
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.rolling import Rolling
-from cart.platform.gamepad import Gamepad, Reading
+from cart.platform.gamepad import Gamepad, PadState
 from cart.ui.demo_player import DemoPlayer
 from tests.games.pool.player import BEHIND, TWO_LEFT, Player
 
@@ -172,11 +172,11 @@ def test_a_gamepads_a_ends_the_bar_that_it_started_even_after_the_stick_has_move
         for _ in range(frames):
             player.feed([pad.events(reading, player.cartridge.offer(), player.console.pointer)])
 
-    work(Reading(("a",), ("a",)))
+    work(PadState(("a",), ("a",)))
     assert player.sees("Enter shoots")
-    work(Reading(stick=(0.4, 0)), 40)
-    work(Reading(("a",), ("a",)))
-    work(Reading(), 10)
+    work(PadState(stick=(0.4, 0)), 40)
+    work(PadState(("a",), ("a",)))
+    work(PadState(), 10)
     assert isinstance(player.top, Rolling)
 
 

@@ -6,7 +6,7 @@ from cart.core.geometry import Point
 from cart.games.pool.physics.cue import English
 from cart.games.pool.physics.fixed import fix
 from cart.games.pool.physics.table import POCKETS, QBALL, RIGHT_SPOT
-from cart.games.pool.rules.position import Hand, Level
+from cart.games.pool.rules.position import InHand, Level
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.announcer import Voice
@@ -93,7 +93,7 @@ def test_at_the_break_the_qball_goes_only_left_of_the_left_spot():
     assert QBALL not in player.position.balls
     assert player.click(pixel(0.48, 0.3)).sees("Aim and shoot")
     assert layout.on_screen(player.position.balls[QBALL]) == pixel(0.48, 0.3)
-    assert player.keys("q y").position.hand is Hand.BEHIND_SPOT
+    assert player.keys("q y").position.hand is InHand.BEHIND_SPOT
 
 
 def test_strokes_are_counted_and_the_first_hit_and_the_ball_return_are_shown():
@@ -200,7 +200,7 @@ def test_the_buttons_that_can_only_refuse_are_dimmed(monitor):
 
     free, refereed = looks(), looks(refereed=True)
     assert [a != b for a, b in zip(free, refereed, strict=True)] == [False, False, True, True, True]
-    assert looks(refereed=True, hand=Hand.ANYWHERE)[-1] == free[-1]
+    assert looks(refereed=True, hand=InHand.ANYWHERE)[-1] == free[-1]
 
 
 def test_under_the_referee_the_balls_that_are_on_are_marked(monkeypatch):
@@ -324,7 +324,7 @@ def test_the_computer_lags_and_breaks_in_full_view():
 
 
 def test_a_hint_lines_up_a_shot_that_works_and_forfeits_the_record():
-    player = Player.facing({2: (1.2, 0.3)}, hand=Hand.ANYWHERE)
+    player = Player.facing({2: (1.2, 0.3)}, hand=InHand.ANYWHERE)
     assert isinstance(player.top, Placing)
     assert player.keys("h").wait_for(Aiming).sees("Hint: pocket the 2")
     hinted, (x, y) = player.top.cue.aim, player.top.cursor

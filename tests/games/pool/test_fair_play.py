@@ -9,7 +9,7 @@ from cart.games.pool.physics.cue import Stroke
 from cart.games.pool.physics.fixed import DEGREE
 from cart.games.pool.physics.table import QBALL
 from cart.games.pool.rules.game import Game
-from cart.games.pool.rules.position import Hand, Level, Setup
+from cart.games.pool.rules.position import InHand, Level, Setup
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.final import FinalScreen
@@ -103,7 +103,7 @@ def test_a_hinted_break_never_fouls(size):
 
 def with_the_one_walled_in():
     places = {1: (0.03, 0.03), 2: (0.1, 0.035), 3: (0.035, 0.1)}
-    return Player.facing(places, refereed=True, hand=Hand.ANYWHERE)
+    return Player.facing(places, refereed=True, hand=InHand.ANYWHERE)
 
 
 def test_a_hint_that_would_foul_is_not_given_and_costs_no_record():

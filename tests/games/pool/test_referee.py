@@ -9,7 +9,7 @@ from cart.games.pool.physics.table import DIAMETER, QBALL, RIGHT_SPOT, grid_poin
 from cart.games.pool.rules import referee
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag, LagFoul, measure
-from cart.games.pool.rules.position import Ending, Foul, Hand, Position, Setup
+from cart.games.pool.rules.position import Ending, Foul, InHand, Position, Setup
 from cart.games.pool.rules.rack import rack
 from tests.games.pool.player import BEHIND, IN_LINE, laid
 
@@ -46,7 +46,7 @@ def break_that(size, wanted, names=("A", "B")):
 )
 def test_a_foul_gives_the_other_player_ball_in_hand(size, last, first, stroke, foul):
     after = play(size, {1: first, last: FAR}, stroke, solids=0)
-    assert (after.foul, after.turn, after.hand, after.ending) == (foul, 1, Hand.ANYWHERE, None)
+    assert (after.foul, after.turn, after.hand, after.ending) == (foul, 1, InHand.ANYWHERE, None)
     assert QBALL not in after.balls
 
 
@@ -55,7 +55,7 @@ def test_a_pot_keeps_the_turn_a_fair_miss_passes_it_and_a_wrong_ball_is_a_foul(s
     pot = play(size, {1: IN_LINE, last: FAR}, POT, solids=0)
     assert (pot.turn, pot.foul, pot.pocketed[-1], pot.first_hit) == (0, None, 1, 1)
     miss = play(size, {1: (0.3, 0.5), last: FAR}, MISS._replace(power=35), solids=0)
-    assert (miss.turn, miss.foul, miss.hand) == (1, None, Hand.NOWHERE)
+    assert (miss.turn, miss.foul, miss.hand) == (1, None, InHand.NOWHERE)
     wrong = play(size, {1: FARTHER, 4: IN_LINE, last: FAR}, POT, solids=0)
     assert (wrong.turn, wrong.foul) == (1, Foul.WRONG_BALL)
 
@@ -139,7 +139,7 @@ def test_rotation_scores_each_balls_number_and_eleven_win():
 
 def test_a_lone_players_scratch_costs_a_stroke_and_puts_back_only_that_shots_balls():
     after = play(6, {2: IN_LINE, 3: FAR}, POT_AND_FOLLOW_IN, ("",), False, scores=(4, 0))
-    assert (after.pocketed, after.scores, after.hand) == ((1, 4, 5, 6), (5, 0), Hand.ANYWHERE)
+    assert (after.pocketed, after.scores, after.hand) == ((1, 4, 5, 6), (5, 0), InHand.ANYWHERE)
     assert sorted(after.balls) == [2, 3]
 
 

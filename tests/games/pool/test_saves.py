@@ -197,7 +197,7 @@ def test_the_first_releases_files_still_read_whole():
     files = {form.name: RELEASED[form.name] for form in forms}
     disk = Disk(Drive(files))
     options, records, game = [disk.load(form) for form in forms]
-    assert options == saves.Options(voices=False, sounds=True, guide=True)
+    assert options == saves.PoolOptions(voices=False, sounds=True, guide=True)
     assert records[9] == (14, date(1989, 9, 16)) and len(records) == 3
     assert game.setup == Setup(9, ("STU", "NOVICE"), True, Level.NOVICE, 1)
     assert game.struck and game.position.pocketed and len(game.history) == 8

@@ -11,7 +11,7 @@ from cart.games.pool.screens.aiming import Aiming
 from cart.games.pool.screens.computer import ComputerTurn
 from cart.games.pool.screens.placing import Placing
 from cart.games.pool.screens.rolling import Rolling
-from cart.platform.gamepad import Gamepad, Reading
+from cart.platform.gamepad import Gamepad, PadState
 from tests.games.pool.player import TWO_LEFT, Player
 
 THREE_SECONDS = 180
@@ -152,7 +152,7 @@ class Pad:
         for frame in range(frames + pause):
             down = (button,) * (frame < frames)
             repeats = button in "lr" and frame >= 18 and (frame - 18) % 4 == 0
-            reading = Reading(down if frame == 0 or repeats else (), down)
+            reading = PadState(down if frame == 0 or repeats else (), down)
             offer, pointer = self.player.cartridge.offer(), self.player.console.pointer
             self.player.feed([self.pad.events(reading, offer, pointer)])
 

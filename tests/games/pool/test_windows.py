@@ -89,7 +89,7 @@ def test_each_window_changes_only_the_option_that_it_switched():
     first = Player.facing(TWO_LEFT)
     second = Player(drive=first.drive).keys("v")
     assert not first.keys("g").sees(NEWER) and not second.keys("s").sees(NEWER)
-    assert Disk(first.drive).load(saves.OPTIONS) == saves.Options(False, False, True)
+    assert Disk(first.drive).load(saves.OPTIONS) == saves.PoolOptions(False, False, True)
 
 
 def test_a_new_game_stays_in_its_file_until_the_saved_games_file_is_written(monkeypatch):

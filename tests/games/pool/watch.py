@@ -8,7 +8,7 @@ from cart.games.pool.physics.contacts import TOUCHING
 from cart.games.pool.physics.fixed import distance
 from cart.games.pool.physics.table import DIAMETER, QBALL, can_rest
 from cart.games.pool.rules.rack import NUMBERS
-from cart.games.pool.screens.daily import DailySession
+from cart.games.pool.screens.daily import DailyPoolSession
 from cart.games.pool.screens.quick import QuickSession
 from cart.games.pool.screens.rolling import Rolling
 from cart.games.pool.screens.scenes import TableScene
@@ -30,7 +30,7 @@ def check(console):
 def earned(console):
     """The options, the records and every game that can be gone on with."""
     session = _session(console)
-    if session is None or isinstance(session, DailySession):
+    if session is None or isinstance(session, DailyPoolSession):
         return None
     if isinstance(session, QuickSession):
         quick = saves.QuickPlay(session.game, session.guide, session.beaten)

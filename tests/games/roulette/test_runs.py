@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from cart.games.roulette.bets import NAMED
-from cart.games.roulette.runs import BANK, KEPT, Record, Run, best
+from cart.games.roulette.runs import BANK, KEPT, Run, RunRecord, best
 from cart.games.roulette.saves import BEST_RUNS
 from cart.games.roulette.screens.betting import Betting
 from cart.games.roulette.table import Table
@@ -84,8 +84,11 @@ def test_the_same_luck_twice_makes_two_records():
 
 
 def test_two_tables_merge_with_each_run_once_at_its_best():
-    ours = [Record(key, peak=10_000 + key, spins=5, day=DAY) for key in range(1, KEPT + 1)]
-    theirs = [Record(3, peak=20_000, spins=9, day=DAY), Record(77, peak=10_010, spins=2, day=DAY)]
+    ours = [RunRecord(key, peak=10_000 + key, spins=5, day=DAY) for key in range(1, KEPT + 1)]
+    theirs = [
+        RunRecord(3, peak=20_000, spins=9, day=DAY),
+        RunRecord(77, peak=10_010, spins=2, day=DAY),
+    ]
     merged = BEST_RUNS.merge(best(ours), best(theirs), None)
     assert [record.key for record in merged] == [3, 77, 10, 9, 8, 7, 6, 5, 4, 2]
     assert merged == BEST_RUNS.merge(best(theirs), best(ours), None)
@@ -93,7 +96,7 @@ def test_two_tables_merge_with_each_run_once_at_its_best():
 
 def test_the_largest_figures_fit_the_screen_of_the_best():
     player = Player()
-    records = best(Record(key, 10**12 // key**9, 10**7 // key**5, DAY) for key in range(1, 7))
+    records = best(RunRecord(key, 10**12 // key**9, 10**7 // key**5, DAY) for key in range(1, 7))
     player.console.disk.save(BEST_RUNS, records)
     boxes = list(player.do("key b").top.screen.labels)
     assert all(box.x >= 0 and box.right <= 320 for box in boxes)
@@ -160,7 +163,7 @@ def test_a_disk_that_saves_nothing_asks_no_such_question():
 
 def test_an_import_says_that_it_replaces_the_table_and_keeps_the_best_runs_of_both():
     ours, theirs = about_to_win(chips=1).skip_spin(), Player(seed=8).drag(5, "Red").drag(5, "Even")
-    theirs.console.disk.save(BEST_RUNS, (Record(key=1, peak=11_000, spins=3, day=DAY),))
+    theirs.console.disk.save(BEST_RUNS, (RunRecord(key=1, peak=11_000, spins=3, day=DAY),))
     files = {name: theirs.drive.read(name) for name in ("ROULETTE.SAV", "ROULETTE.HGH")}
     menu = Rig(drive=ours.drive).do("key esc", f"drop {b64encode(bundle_of(files)).decode()}")
     assert "bankroll, bets and statistics" in menu.top.describe().text

@@ -2,7 +2,7 @@
 
 from cart.core.geometry import Point
 from cart.games.world.atlas import TODAY, atlas
-from cart.games.world.record import Record, Settings
+from cart.games.world.record import PlayerSettings, Record
 from cart.games.world.saves import PLAYER
 from cart.storage.disk import Disk
 from cart.storage.drives import Drive
@@ -24,7 +24,7 @@ def at_control(name="ANN", *, drive=None, seed=1, monitor=None, **settings):
     """Signed in under a file with these settings, or under the file that `drive` has."""
     if drive is None:
         drive = Drive()
-        Disk(drive).save(PLAYER, Record(Settings(**settings)), f"{name}.WNG")
+        Disk(drive).save(PLAYER, Record(PlayerSettings(**settings)), f"{name}.WNG")
     return enter(Rig("world", seed=seed, drive=drive, monitor=monitor), name, "")
 
 

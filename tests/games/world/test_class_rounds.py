@@ -9,11 +9,11 @@ from cart.cli import main
 from cart.core import options
 from cart.core.geometry import Point
 from cart.games.world.atlas import atlas
-from cart.games.world.dealing import REGIONS, Plan, as_codes
+from cart.games.world.dealing import REGIONS, RoundPlan, as_codes
 from cart.games.world.distance import kilometres, near_enough
 from cart.games.world.screens import layout
 from cart.games.world.screens.pointing import Pointing
-from cart.platform.gamepad import Gamepad, Reading
+from cart.platform.gamepad import Gamepad, PadState
 from cart.shell.catalogue import printout_names
 from tests.games.world.player import capital, click_on
 from tests.games.world.test_rounds import answer_round, words
@@ -40,9 +40,9 @@ def test_a_stray_letter_neither_hides_the_end_button_nor_swallows_enter():
 def test_a_region_asks_and_offers_only_its_own_and_its_links_stay_the_same():
     dealt = hashlib.sha256()
     for region, part in REGIONS.items():
-        plan = Plan(7, region, length=options.MOST_QUESTIONS)
+        plan = RoundPlan(7, region, length=options.MOST_QUESTIONS)
         whole = plan.questions()
-        assert len(Plan(7, region).questions()) == 10
+        assert len(RoundPlan(7, region).questions()) == 10
         assert len(whole) == len({target for target, _ in whole}) == len(plan.capitals)
         for target, offered in whole:
             assert target in offered and len({one.city for one in offered}) == 4
@@ -185,10 +185,10 @@ def test_the_arrows_and_enter_answer_but_enter_alone_does_not():
     assert "Right!" in rig.do("key enter").text
 
 
-@pytest.mark.parametrize("push", [Reading(("right",), ("right",)), Reading(stick=(1.0, 0.0))])
+@pytest.mark.parametrize("push", [PadState(("right",), ("right",)), PadState(stick=(1.0, 0.0))])
 def test_a_gamepad_moves_the_cross_by_pad_or_stick_and_a_answers(push):
     rig, pad = pointing("ke"), Gamepad()
-    for reading in (*[push] * 9, Reading(("a",), ("a",))):
+    for reading in (*[push] * 9, PadState(("a",), ("a",))):
         rig.feed([pad.events(reading, rig.cartridge.offer(), rig.console.pointer)])
     assert rig.top.map.cross.x > 380 and "km from Nairobi" in rig.text
 

@@ -12,7 +12,7 @@ import pytest
 from cart.core.geometry import Point
 from cart.games.world import terrain
 from cart.games.world.atlas import ERAS, YEAR_1989, atlas
-from cart.games.world.projection import SPANS, View
+from cart.games.world.projection import SPANS, MapView
 from cart.games.world.screens import labels
 from cart.games.world.screens.globe import Globe
 from cart.games.world.screens.map_picture import MapPicture, Subject, paints
@@ -39,7 +39,7 @@ def finish(steps):
 
 
 def view_of(target, size, style):
-    return View(
+    return MapView(
         target.lat,
         target.lon,
         SPANS[size],
@@ -189,7 +189,7 @@ def test_a_size_spans_its_degrees_with_true_shapes_at_the_centre(style, size, sp
 
 
 def test_the_date_line_leaves_no_seam():
-    chukotka = finish(terrain.render(View(67, 180, 1, 40, 20), paints(atlas(), False, {})))
+    chukotka = finish(terrain.render(MapView(67, 180, 1, 40, 20), paints(atlas(), False, {})))
     assert len({pixel & ~terrain.ODD for pixel in chukotka}) == 1
     assert chukotka[0] & terrain.TINT != terrain.WATER
     assert "Nuku'alofa" in names_on(picture_of(capital("FJ"), 3, EGA_STYLE))
@@ -197,7 +197,7 @@ def test_the_date_line_leaves_no_seam():
 
 @pytest.mark.parametrize(("lat", "beyond", "pole"), [(80, 0, 12), (-80, 39, 28)])
 def test_there_is_nothing_beyond_a_pole(lat, beyond, pole):
-    pixels = finish(terrain.render(View(lat, 0, 40, 20, 40), paints(atlas(), False, {})))
+    pixels = finish(terrain.render(MapView(lat, 0, 40, 20, 40), paints(atlas(), False, {})))
     assert {pixel & terrain.TINT for pixel in pixels[beyond * 20 :][:20]} == {terrain.SPACE}
     assert terrain.SPACE not in {pixel & terrain.TINT for pixel in pixels[pole * 20 :][:20]}
 

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from cart.games.world.record import PALETTES, Record, Score, Settings, percent
+from cart.games.world.record import PALETTES, PlayerSettings, Record, Score, percent
 from cart.games.world.saves import PLAYER, merged
 from cart.storage.drives import Drive
 from cart.storage.formats import BadSave, Field
@@ -194,7 +194,7 @@ def test_an_answer_in_one_window_leaves_the_others_set_up_and_then_follows_it():
     other = enter(at_control(drive=one.drive, seed=2), "4", "", "E", "U", "", "", "", "7", "")
     answer(one.do("key f4"))
     settings = decode(PLAYER, one.drive.read("ANN.WNG")).settings
-    assert settings == Settings(display="EGA", area="USA", era="1989", palette=PALETTES[1])
+    assert settings == PlayerSettings(display="EGA", area="USA", era="1989", palette=PALETTES[1])
     assert table(other) == [(1, 1)]
     text = enter(one, "END", "").text
     assert "Monitor is EGA" in text and "Another window has changed the set-up" in text
@@ -204,7 +204,9 @@ def test_a_no_to_saving_takes_back_only_this_windows_changes():
     one = enter(at_control(), "4", "", "E")
     enter(at_control(drive=one.drive), "7")
     enter(one, "", "", "", "N")
-    assert decode(PLAYER, one.drive.read("ANN.WNG")).settings == Settings(era="1989", saving=False)
+    assert decode(PLAYER, one.drive.read("ANN.WNG")).settings == PlayerSettings(
+        era="1989", saving=False
+    )
 
 
 def test_looking_shows_another_windows_scores_and_writes_nothing():
@@ -220,6 +222,6 @@ def test_the_palette_is_migrated_saved_and_merged_on_its_own():
     assert decode(PLAYER, RELEASED["MARCO.WNG"]).settings.palette == PALETTES[0]
     rig = enter(at_control(), "1").do("key f4")
     assert at_control(drive=rig.drive).top.session.settings.palette == "cyan-magenta-white"
-    ours, theirs = Record(Settings(palette=PALETTES[2])), Record(Settings(size=1))
-    assert merged(ours, theirs, Record()).settings == Settings(size=1, palette=PALETTES[2])
+    ours, theirs = Record(PlayerSettings(palette=PALETTES[2])), Record(PlayerSettings(size=1))
+    assert merged(ours, theirs, Record()).settings == PlayerSettings(size=1, palette=PALETTES[2])
     assert merged(ours, theirs, None).settings == theirs.settings

@@ -97,7 +97,7 @@ def _unpacked(row: int) -> tuple[int, ...]:
     return _LANES.unpack(row.to_bytes(_LANES.size, "little"))
 
 
-class Position:
+class CoachPosition:
     """A grid and a card in hand. `lines` are the cards of each line, and `live` the unseen."""
 
     def __init__(

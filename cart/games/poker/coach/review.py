@@ -14,7 +14,7 @@ _LEAST_COST = 0.05  # anything less would be shown as 0.0
 
 
 @dataclass(frozen=True)
-class Slip:
+class CostlyMove:
     """A move that the coach would not have made, judged by what was known at the time."""
 
     turn: int  # cards placed before it
@@ -50,11 +50,11 @@ class Review:
         while (box := self.best_box(self.coachs_hand.boxes)) is not None:
             self.coachs_hand = self.coachs_hand.place(box)
 
-    def slips(self, hand: Hand) -> list[Slip]:
+    def slips(self, hand: Hand) -> list[CostlyMove]:
         """The costliest moves. Every position must have been judged."""
         slips = []
         for turn, box in enumerate(hand.boxes):
             losses = self._losses[hand.boxes[:turn]]
             if (cost := losses[box] / POINT) >= _LEAST_COST:
-                slips.append(Slip(turn, box, better=next(iter(losses)), cost=cost))
+                slips.append(CostlyMove(turn, box, better=next(iter(losses)), cost=cost))
         return sorted(slips, key=lambda slip: -slip.cost)[:SLIPS_SHOWN]

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from cart.games.poker.cards import DEALT, PACK, check_cards
 from cart.games.poker.coach.features import EVERY_CARD
-from cart.games.poker.coach.network import POINT, Coach, Position, load_weights
+from cart.games.poker.coach.network import POINT, Coach, CoachPosition, load_weights
 from cart.games.poker.scoring import BOXES, LINES, LINES_THROUGH
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ def ponder(grid: Sequence[str | None], card: str, coach: Coach) -> Thinking[dict
         total = 0
         for drawn in _BITS.values():
             if drawn & live:
-                position = Position(weights, after, left, drawn, live - drawn)
+                position = CoachPosition(weights, after, left, drawn, live - drawn)
                 yield _READING_EFFORT
                 worths = []
                 for other in left:
@@ -46,7 +46,7 @@ def ponder(grid: Sequence[str | None], card: str, coach: Coach) -> Thinking[dict
                 total += max(worths)
         return total // live.bit_count()
 
-    position = Position(weights, lines, empty, _BITS[card], live)
+    position = CoachPosition(weights, lines, empty, _BITS[card], live)
     glance = {box: sign * position.worth(box) for box in empty}
     yield _READING_EFFORT + len(empty)
     # Boxes of exactly equal value are mirror images, and the first stands for them all.

@@ -23,7 +23,7 @@ from cart.ui.program import Attempt, DailyPart, Medal, Result
 from cart.ui.scene import Description, Flow
 
 
-class DailySession(PokerSession):
+class DailyPokerSession(PokerSession):
     """It saves only to the attempt, and hides the deal's number, which would allow practice."""
 
     def __init__(self, console: Console, day: date, attempt: Attempt | None = None) -> None:
@@ -119,7 +119,7 @@ class DailyOutcome(GridScene[None]):
 
 
 def _play(console: Console, attempt: Attempt) -> Flow:
-    session = DailySession(console, attempt.day, attempt)
+    session = DailyPokerSession(console, attempt.day, attempt)
     if not session.hand.finished:
         yield DailyPlay(session, session.hand)
     yield Tally(session, session.hand)
@@ -127,7 +127,7 @@ def _play(console: Console, attempt: Attempt) -> Flow:
 
 
 def _solution(console: Console, day: date) -> Flow:
-    session = DailySession(console, day)
+    session = DailyPokerSession(console, day)
     yield CoachPlays(session, session.hand, offers_another=False)
 
 

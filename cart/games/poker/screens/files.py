@@ -6,7 +6,7 @@ from typing import Any
 
 from cart.games.poker.bookmark import BOOKMARK, Bookmark, Unfiled
 from cart.games.poker.hand import Hand
-from cart.games.poker.long_run import LongRun, Score
+from cart.games.poker.long_run import FiledScore, LongRun
 from cart.games.poker.records import Entry, Records
 from cart.games.poker.saves import HIGH_SCORES, LONG_RUN
 from cart.storage.store import StaleSave
@@ -111,7 +111,7 @@ class ScoreFiles:
         disk, today = self._console.disk, self._console.today
         entries = [unfiled.entry for unfiled in self.unwritten]
         disk.update(HIGH_SCORES, lambda filed: (filed or Records()).adding(entries, today))
-        if scores := [Score(it.day, it.deal, it.score) for it in entries if not it.lowball]:
+        if scores := [FiledScore(it.day, it.deal, it.score) for it in entries if not it.lowball]:
             self.long_run = disk.update(LONG_RUN, lambda filed: (filed or LongRun()).adding(scores))
         if disk.protected or (disk.is_written(HIGH_SCORES.name) and disk.is_written(LONG_RUN.name)):
             self._bookmark.forget(self.unwritten)

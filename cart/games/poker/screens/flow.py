@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from cart.games.poker.hand import Hand, Options
-from cart.games.poker.screens.intro import Rules, Title, Values
+from cart.games.poker.hand import Hand, HandOptions
+from cart.games.poker.screens.intro import RulesPage, Title, Values
 from cart.games.poker.screens.options import OptionsPage
 from cart.games.poker.screens.play import Play
 from cart.games.poker.screens.question import CarryOnQuestion, FileQuestion, NextHandOffer
@@ -15,7 +15,7 @@ from cart.ui.scene import Asking, Flow
 
 def run(console: Console) -> Flow:
     session = PokerSession(console)
-    for page in Title, Rules, Values:
+    for page in Title, RulesPage, Values:
         if (wish := (yield from page(session).ask())) != "next":
             break
     else:
@@ -36,7 +36,7 @@ def _quick_hand(session: PokerSession) -> Hand:
     session.start_quick_play()
     if session.console.seed is not None:
         # A friend's link is to the standard game, whatever this player's own options are.
-        return session.next_hand(Options())
+        return session.next_hand(HandOptions())
     return session.carry_on(session.unfinished[-1]) if session.unfinished else session.next_hand()
 
 

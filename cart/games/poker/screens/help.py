@@ -3,7 +3,7 @@
 from cart.games.poker.medals import RULE
 from cart.games.poker.scoring import AMERICAN_ROYAL_FLUSH, POINTS, Category
 from cart.ui.console import Console
-from cart.ui.help import Page, key_pages, prose_pages
+from cart.ui.help import WrappedPage, key_pages, prose_pages
 from cart.ui.popups import Pages
 from cart.ui.scene import Flow
 from cart.ui.skins import wrap
@@ -54,14 +54,14 @@ def rules_text(touch: bool) -> str:
     return _RULES % (_BY_TOUCH if touch else _BY_KEYS)
 
 
-def _values() -> Page:
+def _values() -> WrappedPage:
     """A table on the screen, and a sentence for each of its rows on a phone."""
     values = {kind.value: [table[kind] for table in POINTS.values()] for kind in Category}
     standard, _, british = values[Category.STRAIGHT_FLUSH.value]
     values = {"Royal Flush": [standard, AMERICAN_ROYAL_FLUSH, british], **values}
     rows = [("", *map(str.title, POINTS)), *((name, *points) for name, points in values.items())]
     table = [f"{name:16}{{{one:>9}}}{two:>10}{three:>10}" for name, one, two, three in rows]
-    page = Page("\n".join([*table, "", *wrap(_ORDER, len(table[0]))]))
+    page = WrappedPage("\n".join([*table, "", *wrap(_ORDER, len(table[0]))]))
     told = (
         f"{name}: {{{one}}} (American {two}, British {three})" for name, one, two, three in rows[1:]
     )

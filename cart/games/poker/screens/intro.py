@@ -118,7 +118,7 @@ class Title(_Intro):
                 self.screen.write(column, row, "♠♥♣♦"[turn % 4], style)
 
 
-class Rules(_Intro):
+class RulesPage(_Intro):
     """Beside the text, the twelve lines of a full grid light up in turn."""
 
     redraw_frames = _LINE_FRAMES

@@ -4,7 +4,7 @@ from cart.core.events import STEPS
 from cart.core.geometry import Rect
 from cart.games.poker.cards import DEALT, name_of
 from cart.games.poker.coach.reasons import Reason, why_better
-from cart.games.poker.coach.review import Slip
+from cart.games.poker.coach.review import CostlyMove
 from cart.games.poker.hand import Hand
 from cart.games.poker.scoring import LINES
 from cart.games.poker.screens import faces, grid, layout, panels, styles, words
@@ -80,7 +80,7 @@ class ReviewPage(Page[None]):
         self.prompt(self._news)
 
     @property
-    def _slip(self) -> Slip | None:
+    def _slip(self) -> CostlyMove | None:
         return self.slips[self.chosen - _FIRST_SLIP] if self.chosen >= _FIRST_SLIP else None
 
     @property

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cart.games.poker.bookmark import BOOKMARK, Settings
+from cart.games.poker.bookmark import BOOKMARK, PokerSettings
 from cart.games.poker.coach.review import Boxes, Review
-from cart.games.poker.hand import STANDARD, Hand, Options
+from cart.games.poker.hand import STANDARD, Hand, HandOptions
 from cart.games.poker.long_run import average
 from cart.games.poker.screens.card_screen import CardScreen
 from cart.games.poker.screens.files import BookmarkFile, ScoreFiles
@@ -32,11 +32,11 @@ class PokerSession:
         self._judging: dict[Boxes, Work[None]] = {}
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> PokerSettings:
         return self.bookmark.seen.settings
 
     @property
-    def options(self) -> Options:
+    def options(self) -> HandOptions:
         return self.settings.options
 
     @property
@@ -94,7 +94,7 @@ class PokerSession:
             if scene.screen is old:
                 scene.screen = self.screen
 
-    def next_hand(self, options: Options | None = None) -> Hand:
+    def next_hand(self, options: HandOptions | None = None) -> Hand:
         """The chosen deal, or else a fresh one. A chosen deal that is unfinished carries on."""
         self.bookmark.catch_up()
         saved, options = self.bookmark.seen, options or self.options

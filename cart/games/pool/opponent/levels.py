@@ -4,7 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 
 from cart.core.rng import Rng
-from cart.games.pool.opponent.search import Plan, Search, Style
+from cart.games.pool.opponent.search import Plan, Search, StrokeStyle
 from cart.games.pool.physics.cue import FULL, English, Stroke
 from cart.games.pool.physics.fixed import TURN, heading_to
 from cart.games.pool.physics.table import CENTRE, QBALL, Balls, grid_point, is_clear
@@ -17,14 +17,14 @@ MOST_FRAMES = 165
 
 @dataclass(frozen=True)
 class Skill:
-    style: Style
+    style: StrokeStyle
     # The most by which the heading, and the speed bar, may be off.
     aim_error: int
     power_error: int
     break_power: int
 
 
-_HOPEFUL = Style(
+_HOPEFUL = StrokeStyle(
     englishes=(English.CENTRE, English.TOP),
     powers=(58, 72),
     pots_tried=2,
@@ -32,7 +32,7 @@ _HOPEFUL = Style(
     content_with=0,
     least_ease=0,
 )
-_CAREFUL = Style(
+_CAREFUL = StrokeStyle(
     englishes=(English.CENTRE, English.TOP, English.BOTTOM),
     powers=(40, 50, 60, 72),
     pots_tried=4,
@@ -40,7 +40,7 @@ _CAREFUL = Style(
     content_with=1000,
     least_ease=150,
 )
-_THOROUGH = Style(
+_THOROUGH = StrokeStyle(
     englishes=tuple(English),
     powers=(28, 36, 44, 52, 60, 68, 76, 86),
     pots_tried=8,
@@ -90,7 +90,7 @@ def lag_plan(balls: Balls, level: int, rng: Rng) -> Plan:
     return Plan(place, _with_errors(Stroke(0, LAG_POWER), skill, rng))
 
 
-def _searched(setup: Setup, position: Position, style: Style) -> Thought:
+def _searched(setup: Setup, position: Position, style: StrokeStyle) -> Thought:
     search, frames, done = Search(setup, position, style), 1, 0
     for work in search.run():
         done += work

@@ -51,7 +51,7 @@ _IN_HAND_REACH = fix(0.22)
 
 
 @dataclass(frozen=True)
-class Style:
+class StrokeStyle:
     """How widely a player looks for a shot."""
 
     englishes: tuple[English, ...]
@@ -75,7 +75,7 @@ class Plan(NamedTuple):
 
 
 class Search:
-    def __init__(self, setup: Setup, position: Position, style: Style) -> None:
+    def __init__(self, setup: Setup, position: Position, style: StrokeStyle) -> None:
         # The search assumes two players, so that a change of turn shows a miss.
         self._setup = replace(setup, names=("", "")) if setup.refereed else setup
         self._is_solo = setup.is_solo

@@ -18,14 +18,16 @@ _MOST_BALLS = 1000
 
 
 @dataclass(frozen=True)
-class Result:
+class SimulatedShot:
     """`final[i]` is (x, y), or None if pocketed. `first_hit` is an index, or None for a miss."""
 
     final: list[tuple[float, float] | None]
     first_hit: int | None
 
 
-def simulate(balls: Sequence[Sequence[float]], v: Sequence[float], w: Sequence[float]) -> Result:
+def simulate(
+    balls: Sequence[Sequence[float]], v: Sequence[float], w: Sequence[float]
+) -> SimulatedShot:
     """Play a shot on the 1.9812 m by 0.9906 m table, with the origin at a corner.
 
     `balls` holds each ball's (x, y), the cue ball first. `v` is its velocity (x, y) in m/s just
@@ -46,7 +48,7 @@ def simulate(balls: Sequence[Sequence[float]], v: Sequence[float], w: Sequence[f
     sx, sy, sz = (part * RADIUS >> Q for part in _vector("w", w, 3, _FASTEST_SPIN))
     shot = Shot(table, (vx, vy, sx, sy, sz)).finish()
     rest = {index: (x / ONE, y / ONE) for index, (x, y) in shot.final.items()}
-    return Result([rest.get(index) for index in table], shot.first_hit)
+    return SimulatedShot([rest.get(index) for index in table], shot.first_hit)
 
 
 def _listed(items: Any, most: int) -> list[Any]:

@@ -15,7 +15,7 @@ from cart.games.pool.physics.cue import FULL, English, Stroke
 from cart.games.pool.physics.fixed import TURN
 from cart.games.pool.physics.table import QBALL, grid_point, grid_steps
 from cart.games.pool.rules.game import Game
-from cart.games.pool.rules.position import Hand, Position, Setup
+from cart.games.pool.rules.position import InHand, Position, Setup
 from cart.games.pool.rules.referee import ROTATION
 
 BOOK = Path(__file__).resolve().with_name("layouts.txt")
@@ -51,7 +51,7 @@ class Layout(NamedTuple):
         par = len(self.solution)
         balls = {number: grid_point(*place) for number, place in enumerate(self.places)}
         setup = Setup(size=ROTATION, names=("",), par=par)
-        return Game(setup, Position(balls, hand=Hand.NOWHERE, scores=(0, par)))
+        return Game(setup, Position(balls, hand=InHand.NOWHERE, scores=(0, par)))
 
 
 def layout_of(day: date) -> Layout:
@@ -63,7 +63,7 @@ def layout_of(day: date) -> Layout:
 
 def move_text(position: Position, stroke: Stroke) -> str:
     """ "1520 54 top", and after a scratch where the qball was set too: "1520 54 top -40 12"."""
-    if position.hand is Hand.NOWHERE:
+    if position.hand is InHand.NOWHERE:
         return stroke_text(stroke)
     column, row = grid_steps(position.balls[QBALL])
     return f"{stroke_text(stroke)} {column} {row}"
@@ -76,7 +76,7 @@ def replayed(day: date, moves: Iterable[str]) -> Game:
         if not game.position.ending:
             with suppress(ValueError, KeyError):
                 stroke = _read_stroke(words[:3])
-                if game.position.hand is not Hand.NOWHERE:
+                if game.position.hand is not InHand.NOWHERE:
                     column, row = map(int, words[3:])
                     game.set_qball(grid_point(column, row))
                 game.play(stroke)

@@ -9,7 +9,7 @@ from cart.games.pool.physics.fixed import Point
 from cart.games.pool.physics.shot import Shot
 from cart.games.pool.physics.table import QBALL
 from cart.games.pool.rules import referee
-from cart.games.pool.rules.position import Hand, Position, Setup, with_entry
+from cart.games.pool.rules.position import InHand, Position, Setup, with_entry
 from cart.games.pool.rules.rack import rack
 
 _IDLE_STROKES = 12
@@ -89,10 +89,10 @@ class Game:
     def take_qball(self) -> None:
         """Pick the qball up. Unless it was already in hand, that counts as help."""
         hand = self.position.hand
-        if hand is Hand.NOWHERE:
+        if hand is InHand.NOWHERE:
             if self.setup.refereed:
                 raise ValueError("The referee gives ball in hand")
-            hand, self.helped = Hand.ANYWHERE, True
+            hand, self.helped = InHand.ANYWHERE, True
         self.position = replace(self.position, balls=self.position.colours, hand=hand)
 
     def play(self, stroke: Stroke, shot: Shot | None = None) -> None:

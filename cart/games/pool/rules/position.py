@@ -21,7 +21,7 @@ class Level(IntEnum):
 LEVELS = range(1, Level.HUSTLER + 1)
 
 
-class Hand(Enum):
+class InHand(Enum):
     """Where the qball may be set before the next shot."""
 
     NOWHERE = "nowhere"
@@ -71,7 +71,7 @@ class Position:
 
     balls: Balls
     pocketed: tuple[int, ...] = ()
-    hand: Hand = Hand.BEHIND_SPOT
+    hand: InHand = InHand.BEHIND_SPOT
     turn: int = 0
     strokes: int = 0
     scores: tuple[int, int] = (0, 0)
@@ -91,7 +91,7 @@ class Position:
         """Why the qball cannot be set here, if it cannot."""
         if not is_on_cloth(place):
             return "Keep it on the cloth"
-        if self.hand is Hand.BEHIND_SPOT and place[0] >= LEFT_SPOT[0]:
+        if self.hand is InHand.BEHIND_SPOT and place[0] >= LEFT_SPOT[0]:
             return "Left of the left spot"
         if not is_clear(place, self.colours):
             return "A ball is in the way"

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cart.games.pool.physics.shot import Kind, Shot
 from cart.games.pool.physics.table import QBALL
-from cart.games.pool.rules.position import Ending, Foul, Hand, Position, Setup, with_entry
+from cart.games.pool.rules.position import Ending, Foul, InHand, Position, Setup, with_entry
 from cart.games.pool.rules.rack import BLACK, NINE, NUMBERS, SOLIDS, STRIPES, free_spot
 
 ROTATION, EIGHT_BALL, NINE_BALL = 6, 7, 9
@@ -48,13 +48,13 @@ def judge(setup: Setup, before: Position, shot: Shot) -> Position:
         before,
         balls=shot.final,
         pocketed=before.pocketed + sunk,
-        hand=Hand.NOWHERE,
+        hand=InHand.NOWHERE,
         strokes=before.strokes + 1,
         first_hit=shot.first_hit,
         foul=foul,
     )
     if foul:
-        after = replace(after, balls=after.colours, hand=Hand.ANYWHERE)
+        after = replace(after, balls=after.colours, hand=InHand.ANYWHERE)
     if not setup.refereed:
         after = _house_rules(setup, after, sunk)
     elif setup.size == ROTATION:

@@ -8,7 +8,7 @@ from cart.games.pool.physics.cue import FULL, Stroke
 from cart.games.pool.physics.fixed import DEGREE
 from cart.games.pool.physics.guide import Guide, guide
 from cart.games.pool.screens import description, layout, wording
-from cart.games.pool.screens.announcer import Banner, Voice
+from cart.games.pool.screens.announcer import Announcement, Voice
 from cart.games.pool.screens.commands import aiming_line, turn_commands
 from cart.games.pool.screens.cue import Cue
 from cart.games.pool.screens.drawing import marks
@@ -32,7 +32,9 @@ class Aiming(PlayerTurn):
         self.cue = Cue(session, self.prompt)
         self._is_marking = False
         self._guide: tuple[Stroke, Guide] | None = None
-        self._lesson: tuple[Banner | None, bool] | None = None  # and whether it is for a finger
+        self._lesson: tuple[Announcement | None, bool] | None = (
+            None  # and whether it is for a finger
+        )
         if is_first_look:
             self.follow_mouse()
             if not (self.announcer.banner or self.position.strokes):

@@ -9,7 +9,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.pool.physics.cue import Stroke
 from cart.games.pool.physics.table import Balls
 from cart.games.pool.rules.rivals import Rival
-from cart.games.pool.saves import Options
+from cart.games.pool.saves import PoolOptions
 from cart.games.pool.screens import layout
 from cart.ui.console import Console
 
@@ -36,7 +36,7 @@ class Voice(Enum):
         return f"pool/{self.name.lower()}"
 
 
-class Banner(NamedTuple):
+class Announcement(NamedTuple):
     lines: tuple[str, ...]
     area: Rect
     until: int | None
@@ -46,9 +46,9 @@ class Banner(NamedTuple):
 
 class Announcer:
     def __init__(
-        self, console: Console, options: Callable[[], Options], balls: Callable[[], Balls]
+        self, console: Console, options: Callable[[], PoolOptions], balls: Callable[[], Balls]
     ) -> None:
-        self.banner: Banner | None = None
+        self.banner: Announcement | None = None
         self._console, self._options, self._balls = console, options, balls
         self._speaks_until = 0
 
@@ -81,7 +81,7 @@ class Announcer:
         balls = [*map(layout.on_screen, self._balls().values())]
         until = None if stays else self._console.clock + _BANNER_FRAMES
         area = layout.banner(lines, balls, marks, portrait=rival is not None)
-        self.banner = Banner(lines, area, until, about, rival)
+        self.banner = Announcement(lines, area, until, about, rival)
 
     def refuse(self, *lines: str) -> None:
         self.sound("refuse")

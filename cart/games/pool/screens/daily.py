@@ -18,7 +18,7 @@ from cart.ui.program import Attempt, DailyPart, Medal, Result
 from cart.ui.scene import Flow
 
 
-class DailySession(PoolSession):
+class DailyPoolSession(PoolSession):
     """This session writes none of Pool's files. Everybody starts with the guide on."""
 
     def __init__(self, console: Console, game: Game, attempt: Attempt | None = None) -> None:
@@ -71,7 +71,7 @@ def medal_for(game: Game) -> Medal:
 
 
 def _play(console: Console, attempt: Attempt) -> Flow:
-    session = DailySession(console, daily.replayed(attempt.day, attempt.moves), attempt)
+    session = DailyPoolSession(console, daily.replayed(attempt.day, attempt.moves), attempt)
     yield from play_rack(session)
     position = session.game.position
     assert position.ending
@@ -82,7 +82,7 @@ def _play(console: Console, attempt: Attempt) -> Flow:
 
 def _show_solution(console: Console, day: date) -> Flow:
     of_the_day = daily.layout_of(day)
-    session = DailySession(console, of_the_day.game())
+    session = DailyPoolSession(console, of_the_day.game())
     for number, stroke in enumerate(of_the_day.solution, 1):
         english = stroke.english.name.lower()
         session.announcer.show(f"The Hustler's stroke {number}", f"{english} English")

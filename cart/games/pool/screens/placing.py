@@ -6,7 +6,7 @@ from functools import partial
 from cart.core.events import Button
 from cart.core.geometry import Point
 from cart.games.pool.physics.table import LEFT_SPOT, QBALL, grid_point
-from cart.games.pool.rules.position import Hand
+from cart.games.pool.rules.position import InHand
 from cart.games.pool.screens import layout
 from cart.games.pool.screens.announcer import Voice
 from cart.games.pool.screens.commands import STEP, turn_commands
@@ -59,7 +59,7 @@ class Placing(PlayerTurn):
         return [(f"Set the qball {region(place)}", layout.on_screen(place)) for place in free]
 
     def draw_play(self) -> None:
-        if self.position.hand is Hand.BEHIND_SPOT:
+        if self.position.hand is InHand.BEHIND_SPOT:
             marks.draw_head_string(self.screen)
         super().draw_play()
 

@@ -7,7 +7,7 @@ from cart.core.events import Button, Key
 from cart.core.geometry import Point
 from cart.games.pool.physics.cue import English
 from cart.games.pool.screens import description, layout, wording
-from cart.games.pool.screens.announcer import Banner
+from cart.games.pool.screens.announcer import Announcement
 from cart.games.pool.screens.drawing.marks import draw_balls
 from cart.games.pool.screens.drawing.overlays import draw_banner
 from cart.games.pool.screens.drawing.widgets import Plate
@@ -139,7 +139,7 @@ class TableScene(Scene[T]):
     def draw_balls(self) -> None:
         draw_balls(self.screen, self.position.balls, self.session.game.setup.size)
 
-    def _draw_banner(self, banner: Banner) -> None:
+    def _draw_banner(self, banner: Announcement) -> None:
         area, lines = banner.area, banner.lines
         if self.console.touch:  # the close-up would cut through words on the table
             draw_notice(self.screen, wrap(wording.sentences(*lines), _WINDOW_COLUMNS))

@@ -38,7 +38,7 @@ class PoolSession:
         self.has_shot = False  # after the first shot, nobody needs to be told how
         self.hurried_at: int | None = None  # the clock when a finger last hurried the play
         self.next_shot = NextShot()
-        self.options = console.disk.load(saves.OPTIONS) or saves.Options()
+        self.options = console.disk.load(saves.OPTIONS) or saves.PoolOptions()
         self.guide = self.options.guide
         self.records = console.disk.load(saves.RECORDS) or {}
         self.games = SavedGames(console.disk)
@@ -180,11 +180,11 @@ class PoolSession:
             return
         size, strokes = self.game.setup.size, self.game.position.strokes
 
-        def entered(old: dict[int, saves.Record] | None) -> dict[int, saves.Record]:
+        def entered(old: dict[int, saves.RackRecord] | None) -> dict[int, saves.RackRecord]:
             records = old or {}
             self.is_new_record = size not in records or strokes < records[size].strokes
             if self.is_new_record:
-                records[size] = saves.Record(strokes, self.console.today)
+                records[size] = saves.RackRecord(strokes, self.console.today)
             return records
 
         self.records = self.console.disk.update(saves.RECORDS, entered)

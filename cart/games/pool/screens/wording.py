@@ -7,7 +7,7 @@ from cart.games.pool.physics.shot import Shot
 from cart.games.pool.rules import referee
 from cart.games.pool.rules.game import Game
 from cart.games.pool.rules.lag import Lag
-from cart.games.pool.rules.position import Ending, Foul, Hand, Position, Setup
+from cart.games.pool.rules.position import Ending, Foul, InHand, Position, Setup
 from cart.games.pool.rules.quick import YOU
 from cart.games.pool.rules.rack import BLACK, SOLIDS
 from cart.games.pool.screens.announcer import Voice
@@ -29,7 +29,7 @@ def refusals(session: PoolSession) -> Refusals:
     help = lag or "The day's layout is played\nwith no help" * bool(game.setup.par)
     spots = help or "The referee is in charge\nof the scores and the spots" * game.setup.refereed
     qball = help or "The referee gives ball in hand\nafter a foul" * game.setup.refereed
-    is_in_hand = game.position.hand is not Hand.NOWHERE and not game.is_computers_turn
+    is_in_hand = game.position.hand is not InHand.NOWHERE and not game.is_computers_turn
     return Refusals(lag, help, spots, lag if is_in_hand else qball)
 
 

@@ -2,10 +2,10 @@
 
 from cart.core.geometry import Point, Rect
 from cart.games.roulette.history import OPENING_BANKROLL
-from cart.games.roulette.runs import BANK, KEPT, Record, banks_broken
+from cart.games.roulette.runs import BANK, KEPT, RunRecord, banks_broken
 from cart.games.roulette.screens import layout, panels
 from cart.games.roulette.screens.felt import PALETTE
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.pieces import SMALL, draw_stack
 from cart.games.roulette.screens.session import RouletteSession
 from cart.games.roulette.table import dollars
@@ -42,7 +42,7 @@ class BestRuns(Skippable):
         goal = f"Win {bank} more to break the bank."
         return Description("Best runs", "\n".join((runs, goal, " ".join(_NOTES))))
 
-    def _told(self, place: int, record: Record) -> str:
+    def _told(self, place: int, record: RunRecord) -> str:
         when = "in this run" if record.key == self._table.run.key else f"on {record.day}"
         broken = f" Banks broken: {count}." if (count := banks_broken(record.peak)) else ""
         return f"{place}. {{{dollars(record.peak)}}} at spin {record.spins:,}, {when}.{broken}"
@@ -52,25 +52,25 @@ class BestRuns(Skippable):
         bank = dollars(table.run.bank(table.bankroll))
         panels.draw_page(screen, "Best runs", f"{bank} TO BREAK THE BANK", [area])
         for right, heading in (_PEAK, "BANKROLL"), (_SPINS, "SPINS"), (_DAY, "DAY"):
-            screen.text(right, area.y + 4, heading, Ink.MAPLE, font=SMALL, align="right")
-        screen.text(_CHIPS, area.y + 4, "BANKS BROKEN", Ink.MAPLE, font=SMALL)
-        screen.line(area.x + 1, area.y + 12, area.right - 2, area.y + 12, Ink.SLATE)
+            screen.text(right, area.y + 4, heading, TableInk.MAPLE, font=SMALL, align="right")
+        screen.text(_CHIPS, area.y + 4, "BANKS BROKEN", TableInk.MAPLE, font=SMALL)
+        screen.line(area.x + 1, area.y + 12, area.right - 2, area.y + 12, TableInk.SLATE)
         for place in range(KEPT):
             row = Rect(area.x + 2, area.y + 15 + place * _ROW, area.w - 4, _ROW)
             self._draw_row(row, place, self.records[place] if place < len(self.records) else None)
         for line, note in enumerate(_NOTES):
             y = area.bottom + 5 + 9 * line
-            screen.text(area.centre.x, y, note.upper(), Ink.WHITE, font=SMALL, align="centre")
+            screen.text(area.centre.x, y, note.upper(), TableInk.WHITE, font=SMALL, align="centre")
         _BAR.draw(screen, self.console.touch)
 
-    def _draw_row(self, row: Rect, place: int, record: Record | None) -> None:
+    def _draw_row(self, row: Rect, place: int, record: RunRecord | None) -> None:
         screen, y = self.screen, row.y + 3
         is_now = record is not None and record.key == self._table.run.key
-        ink = Ink.BLACK if is_now else Ink.WHITE if record else Ink.SILVER
+        ink = TableInk.BLACK if is_now else TableInk.WHITE if record else TableInk.SILVER
         if is_now:
-            screen.fill(row, Ink.BRASS)
+            screen.fill(row, TableInk.BRASS)
         elif place % 2 == 0:
-            screen.fill(row, lit(Ink.SHADE))
+            screen.fill(row, lit(TableInk.SHADE))
         screen.text(_PLACE, y, str(place + 1), ink, align="right")
         if record is None:
             screen.text(_PEAK, y, "-", ink, align="right")
@@ -90,6 +90,6 @@ class BestRuns(Skippable):
     def _draw_meter(self, area: Rect, peak: int, ink: int) -> None:
         """How near the run came to breaking the bank."""
         won = (area.w - 2) * (peak - OPENING_BANKROLL) // BANK
-        self.screen.fill(area, Ink.BLACK)
+        self.screen.fill(area, TableInk.BLACK)
         self.screen.frame(area, ink)
-        self.screen.fill(area.grown(-1)._replace(w=max(won, 1)), unlit(Ink.LIME))
+        self.screen.fill(area.grown(-1)._replace(w=max(won, 1)), unlit(TableInk.LIME))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cart.core.geometry import Point, Rect
 from cart.games.roulette.runs import BANK, Run, banks_broken
 from cart.games.roulette.screens import layout
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.pieces import SMALL, TALLEST, chip_sprite, draw_stack
 from cart.games.roulette.table import CHIPS, dollars
 from cart.machine.canvas import Canvas
@@ -80,13 +80,13 @@ class Celebration:
         landed = [toss for toss in self._tosses if toss.lands <= frame]
         width = area.w * min(frame, _UNROLL) // _UNROLL
         cloth = self._heaped.showing(_draw_heap, self._cloth, landed)
-        canvas.cover(area._replace(w=width), Ink.BLACK)
+        canvas.cover(area._replace(w=width), TableInk.BLACK)
         canvas.blit(cloth, area.x, area.y, cloth.area._replace(w=width), opaque=True)
         if frame < _UNROLL:
-            canvas.fill(Rect(area.x + width - 2, area.y, 3, area.h), lit(Ink.BRASS))
+            canvas.fill(Rect(area.x + width - 2, area.y, 3, area.h), lit(TableInk.BRASS))
             return
         for x in range(5 + frame // _LAMP_FRAMES % 3 * _LAMP_PITCH, area.w, 3 * _LAMP_PITCH):
-            canvas.disc(area.x + x, area.y + layout.LAMPS_Y, 2, lit(Ink.WHITE))
+            canvas.disc(area.x + x, area.y + layout.LAMPS_Y, 2, lit(TableInk.WHITE))
         flying = (toss for toss in self._tosses[len(landed) :] if toss.lands - _FLIGHT <= frame)
         canvas.sprites([_in_flight(toss, age=frame - toss.lands + _FLIGHT) for toss in flying])
 
@@ -117,8 +117,8 @@ def _cloth(run: Run) -> Canvas:
     canvas = picture("roulette/cloth").copy()
     middle, broken = canvas.area.centre.x, banks_broken(run.peak)
     canvas.labels[Rect(0, 20, canvas.width, 40)] = "You broke the bank!"
-    canvas.text(middle, 76, _feat(run), lit(Ink.WHITE), align="centre")
+    canvas.text(middle, 76, _feat(run), lit(TableInk.WHITE), align="centre")
     again = f"BANK NUMBER {broken}. " * (broken > 1)
     note = f"{again}THE HOUSE BRINGS {dollars(BANK)} MORE"
-    canvas.text(middle, 89, note, lit(Ink.BRASS), font=SMALL, align="centre")
+    canvas.text(middle, 89, note, lit(TableInk.BRASS), font=SMALL, align="centre")
     return canvas

@@ -5,7 +5,7 @@ from functools import cache
 from cart.core.events import FPS
 from cart.core.geometry import Rect
 from cart.games.roulette.screens import ring, wheel
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.layout import CAPTION, REGISTERS, SCREEN, WHEEL_SHIFT
 from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.screens.wheel_shape import SLICE
@@ -26,7 +26,7 @@ CAPTIONS = (
 )
 PAINTED, STEPPING, RED_AND_BLACK, DRESSED = range(len(CAPTIONS))
 STAGE = 15 * FPS // len(CAPTIONS)
-_WHITE, _GOLD = unlit(Ink.WHITE), unlit(Ink.BRASS)
+_WHITE, _GOLD = unlit(TableInk.WHITE), unlit(TableInk.BRASS)
 _STEP = 22  # frames: under three steps a second
 _CREEP = 2  # frames for each tick while the numerals are shown, so that they do not flash
 _ROW, _FIRST_ROW, _VALUES_X = 9, 20, REGISTERS.x + 45
@@ -84,18 +84,18 @@ class PaletteExhibit(Scene[None]):
 
     def _draw_panel(self, panel: Canvas, stage: int) -> None:
         left = REGISTERS.x
-        panel.clear(lit(Ink.BLACK))
+        panel.clear(lit(TableInk.BLACK))
         panel.line(left, 0, left, CAPTION.y, _GOLD)
         panel.line(0, CAPTION.y, SCREEN.right, CAPTION.y, _GOLD)
         for y, word in (3, "PALETTE"), (10, "REGISTERS"):
             panel.text(REGISTERS.centre.x, y, word, _GOLD, font=SMALL, align="centre")
         for register in range(16):
             y, turns = _FIRST_ROW + register * _ROW, register in ring.RING
-            ink = _WHITE if turns else Ink.MAPLE
+            ink = _WHITE if turns else TableInk.MAPLE
             panel.text(left + 16, y + 1, str(register), ink, font=SMALL, align="right")
             swatch = Rect(left + 18, y - 1, 24, _ROW + 1)
             panel.fill(swatch, register)
-            panel.frame(swatch, ink if turns else Ink.OAK)
+            panel.frame(swatch, ink if turns else TableInk.OAK)
             if not turns:
                 panel.blit(_values((self.screen.registers[register],), ink), _VALUES_X, y)
         self._draw_loop(panel)

@@ -7,7 +7,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.roulette import bets
 from cart.games.roulette.bets import Bet, colour
 from cart.games.roulette.screens import layout
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.pieces import NUMBER_INKS, SMALL, numeral
 from cart.games.roulette.screens.spots import CELLS, NUMBER_CELLS
 from cart.machine.canvas import Canvas
@@ -41,12 +41,12 @@ def table_picture(lit: bool) -> Canvas:
     canvas = picture("roulette/table").copy()
     for bet, cell in CELLS.items():
         if lit:
-            canvas.fill(cell, Ink.BRASS)
+            canvas.fill(cell, TableInk.BRASS)
         if bet.is_outside:
             inside = Rect(cell.x + 1, cell.y + 1, cell.w - 1, cell.h - 1)
-            _letter(canvas, bet, inside, Ink.BLACK if lit else Ink.WHITE)
+            _letter(canvas, bet, inside, TableInk.BLACK if lit else TableInk.WHITE)
     for cell in CELLS.values():
-        rule = WHITE if lit else Ink.BRASS
+        rule = WHITE if lit else TableInk.BRASS
         for x in cell.x, cell.right:
             canvas.line(x, cell.y, x, cell.bottom - 0.5, rule)
         for y in cell.y, cell.bottom:
@@ -70,12 +70,12 @@ def _ovals() -> Canvas:
         oval = oval_of(number)
         if number in bets.ZEROS:
             canvas.ellipse(oval, WHITE)
-            canvas.ellipse(oval.grown(-1), Ink.SHADE)
+            canvas.ellipse(oval.grown(-1), TableInk.SHADE)
         else:
             canvas.ellipse(oval, NUMBER_INKS[colour(number)])
         canvas.blit_centred(numeral(number, "layout", WHITE), oval.centre)
         canvas.labels[oval._replace(y=oval.centre.y - 5, h=10)] = number
-    for bet, ink in (bets.RED, Ink.RED), (bets.BLACK, BLACK):
+    for bet, ink in (bets.RED, TableInk.RED), (bets.BLACK, BLACK):
         x, y = CELLS[bet].centre.x, CELLS[bet].centre.y + 1
         for wide, high, pen in (18, 7, WHITE), (15, 6, ink):
             for tip in y - high, y + high:

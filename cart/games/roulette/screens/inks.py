@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 
-class Ink(IntEnum):
+class TableInk(IntEnum):
     """In monochrome the table's light registers are ink, and its dark ones paper."""
 
     BLACK, GREEN, SHADE, WALNUT, OAK, MAPLE, BRASS = range(7)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import colour
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.table import Stack
 from cart.machine.canvas import Canvas
 from cart.machine.fonts import font
@@ -17,13 +17,13 @@ TALLEST = 7  # chips drawn in one stack
 _THICKNESS = 2
 # Face, shade and shine.
 _CHIP_INKS = {
-    1: (Ink.WHITE, Ink.SILVER, Ink.WHITE),
-    5: (Ink.RED, Ink.MAROON, Ink.ROSE),
-    25: (Ink.LIME, Ink.GREEN, Ink.LIME),
-    100: (Ink.SLATE, Ink.BLACK, Ink.SLATE),
-    500: (Ink.MAGENTA, Ink.PLUM, Ink.MAGENTA),
+    1: (TableInk.WHITE, TableInk.SILVER, TableInk.WHITE),
+    5: (TableInk.RED, TableInk.MAROON, TableInk.ROSE),
+    25: (TableInk.LIME, TableInk.GREEN, TableInk.LIME),
+    100: (TableInk.SLATE, TableInk.BLACK, TableInk.SLATE),
+    500: (TableInk.MAGENTA, TableInk.PLUM, TableInk.MAGENTA),
 }
-NUMBER_INKS = {"red": Ink.RED, "black": BLACK, "green": Ink.GREEN}
+NUMBER_INKS = {"red": TableInk.RED, "black": BLACK, "green": TableInk.GREEN}
 
 
 def piece(name: str) -> Canvas:
@@ -47,13 +47,13 @@ def numeral(number: str, digits: str, ink: int, outline: int | None = None) -> C
 def draw_tile(canvas: Canvas, area: Rect, number: str | None) -> None:
     """A result on its own colour, or an empty place for one."""
     if number is None:
-        canvas.frame(area.grown(-1), Ink.SLATE)
+        canvas.frame(area.grown(-1), TableInk.SLATE)
         return
     ground = NUMBER_INKS[colour(number)]
     canvas.fill(area, ground)
-    canvas.frame(area, Ink.SLATE)
+    canvas.frame(area, TableInk.SLATE)
     # In monochrome a black number is white, and the others are black with a white edge.
-    ink, edge = (WHITE, None) if ground == BLACK else (Ink.WHITE, lit(ground))
+    ink, edge = (WHITE, None) if ground == BLACK else (TableInk.WHITE, lit(ground))
     canvas.blit_centred(numeral(number, "wheel", ink, edge), area.centre)
     canvas.labels[area.grown(-1)] = number
 
@@ -76,7 +76,7 @@ def abridged(stack: Stack) -> Stack:
 def chip_sprite(value: int) -> Canvas:
     pens: dict[int, int] = dict(zip(_CHIP_INKS[5], _CHIP_INKS[value], strict=True))
     if value == 1:
-        pens[WHITE] = Ink.SLATE
+        pens[WHITE] = TableInk.SLATE
     chip = piece("chip").copy(pens)
     return chip.in_high_res(lambda: sheet("roulette/pieces.mono")[f"chip {value}"])
 

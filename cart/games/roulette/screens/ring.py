@@ -7,12 +7,12 @@ they cover half a turn. So at any speed a pixel changes slowly enough not to fla
 from functools import cache
 from math import ceil
 
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.wheel_shape import POCKET, RING_REGISTERS, SLICE, STREAK, TURN
 from cart.machine.palette import GREYS, Colour, load_palette
 
 PALETTE = "roulette-wheel"
-RING = range(Ink.RING, Ink.RING + RING_REGISTERS)
+RING = range(TableInk.RING, TableInk.RING + RING_REGISTERS)
 
 # Speeds, in ticks a frame. Down to BLURRED, the highlights of the blur fade to an even tone.
 # From there to DISTINCT, red and black grow out of that tone.

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from cart.games.roulette.history import OPENING_BANKROLL
-from cart.games.roulette.runs import Record, banks_broken, best
+from cart.games.roulette.runs import RunRecord, banks_broken, best
 from cart.games.roulette.saves import BEST_RUNS, GAME, MOST_KEY
 from cart.games.roulette.table import Table
 from cart.ui.console import Console
@@ -25,7 +25,7 @@ class RouletteSession:
         self._record_run()
         self._console.disk.save(GAME, self.table)
 
-    def best_runs(self) -> tuple[Record, ...]:
+    def best_runs(self) -> tuple[RunRecord, ...]:
         """Those on the disk, and the present run if it is in profit. This writes nothing."""
         records = self._console.disk.load(BEST_RUNS) or ()
         return best([*records, self._record()]) if self._is_in_profit else records
@@ -45,9 +45,9 @@ class RouletteSession:
     def _is_in_profit(self) -> bool:
         return self.table.run.peak > OPENING_BANKROLL
 
-    def _record(self) -> Record:
+    def _record(self) -> RunRecord:
         run = self.table.run
-        return Record(run.key, run.peak, run.spins_to_peak, self._console.today)
+        return RunRecord(run.key, run.peak, run.spins_to_peak, self._console.today)
 
     def _record_run(self) -> None:
         disk, run = self._console.disk, self.table.run

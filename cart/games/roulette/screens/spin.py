@@ -5,7 +5,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import colour
 from cart.games.roulette.screens import ring, wheel, words
 from cart.games.roulette.screens.flight import FRAMES, ROTOR_SPEEDS, fly
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.layout import PLAQUE, RING, SCREEN
 from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.table import Outcome, Table, dollars, total
@@ -26,8 +26,8 @@ _LAST_HOPS = 235  # the frame at which a spin begins under reduced motion
 def _label(upper: str, lower: str, align: Align) -> Canvas:
     label = Canvas(SMALL.width * max(len(upper), len(lower)) + 2, 2 * SMALL.height + 3)
     x = 1 if align == "left" else label.width - 1
-    for y, line, ink in (1, upper, Ink.BRASS), (2 + SMALL.height, lower, Ink.WHITE):
-        label.text(x, y, line, unlit(ink), font=SMALL, align=align, outline=lit(Ink.BLACK))
+    for y, line, ink in (1, upper, TableInk.BRASS), (2 + SMALL.height, lower, TableInk.WHITE):
+        label.text(x, y, line, unlit(ink), font=SMALL, align=align, outline=lit(TableInk.BLACK))
     return label
 
 
@@ -90,10 +90,10 @@ class Spin(Scene[bool]):
     def _announce(self) -> None:
         screen, number = self.screen, self.outcome.number
         reddest = max(ring.RING, key=lambda register: screen.registers[register].rgb)
-        paper = {"red": reddest, "black": Ink.BLACK, "green": Ink.GREEN}[colour(number)]
+        paper = {"red": reddest, "black": TableInk.BLACK, "green": TableInk.GREEN}[colour(number)]
         screen.fill(PLAQUE.grown(1), BLACK)
-        screen.fill(PLAQUE, lit(Ink.BLACK))
-        screen.frame(PLAQUE, Ink.BRASS)
+        screen.fill(PLAQUE, lit(TableInk.BLACK))
+        screen.frame(PLAQUE, TableInk.BRASS)
         tile = Rect(PLAQUE.x + 2, PLAQUE.y + 2, 23, PLAQUE.h - 4)
         screen.fill(tile, paper)
         screen.frame(tile, unlit(paper))
@@ -103,7 +103,7 @@ class Spin(Scene[bool]):
         if colour(number) != "green":
             kind += " ODD" if int(number) % 2 else " EVEN"
         middle = (tile.right + PLAQUE.right) // 2
-        screen.text(middle, PLAQUE.y + 6, kind, unlit(Ink.WHITE), align="centre")
+        screen.text(middle, PLAQUE.y + 6, kind, unlit(TableInk.WHITE), align="centre")
 
     def commands(self) -> list[Command]:
         return [Command("enter", "Skip", self._skip, help="Skip the spin")]

@@ -9,7 +9,7 @@ from cart.games.roulette import bets
 from cart.games.roulette.history import RECENT, History
 from cart.games.roulette.screens import layout
 from cart.games.roulette.screens.felt import PALETTE
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.panels import KeyBar, draw_page
 from cart.games.roulette.screens.pieces import SMALL, TINY, draw_tile
 from cart.games.roulette.table import Table, dollars
@@ -30,8 +30,8 @@ _SHARES = (
     ("COLUMNS", tuple(bet.numbers for bet in bets.COLUMNS)),
     ("ZEROS", (frozenset(bets.ZEROS),)),
 )
-_BAR_INKS = {"red": Ink.RED, "black": Ink.SILVER, "green": Ink.LIME}
-_REAL, _EXPECTED, _REFILL = Ink.LIME, Ink.BRASS, Ink.MAGENTA
+_BAR_INKS = {"red": TableInk.RED, "black": TableInk.SILVER, "green": TableInk.LIME}
+_REAL, _EXPECTED, _REFILL = TableInk.LIME, TableInk.BRASS, TableInk.MAGENTA
 _BAR = KeyBar(
     "{ANY KEY} BACK TO THE TABLE", "{N}EW GAME", on_touch=("BACK TO THE TABLE", "NEW GAME")
 )
@@ -78,7 +78,7 @@ class Statistics(Scene[bool | None]):
             draw(screen, history)
         if not history.spins:
             x, y = layout.HISTOGRAM.centre
-            screen.text(x, y - 8, "No spins yet", Ink.WHITE, align="centre")
+            screen.text(x, y - 8, "No spins yet", TableInk.WHITE, align="centre")
         _BAR.draw(screen, self.console.touch)
 
     def commands(self) -> list[Command]:
@@ -98,7 +98,7 @@ class Statistics(Scene[bool | None]):
 def _draw_recent(canvas: Canvas, history: History) -> None:
     row = layout.LAST_TWENTY
     for y, word in (0, "LAST"), (6, str(RECENT)):
-        canvas.text(row.x - 1, row.y + y, word, Ink.WHITE, font=TINY, align="right")
+        canvas.text(row.x - 1, row.y + y, word, TableInk.WHITE, font=TINY, align="right")
     for at in range(RECENT):
         tile = Rect(row.x + at * row.w // RECENT, row.y, row.w // RECENT, row.h)
         draw_tile(canvas, tile, history.recent[at] if at < len(history.recent) else None)
@@ -106,13 +106,13 @@ def _draw_recent(canvas: Canvas, history: History) -> None:
 
 def _draw_shares(canvas: Canvas, history: History) -> None:
     left, top = layout.SHARES.x + 3, layout.SHARES.y + 3
-    canvas.text(left, top, "SPINS", Ink.MAPLE, font=SMALL)
-    canvas.text(left + 60, top, f"{history.spins:>6,}", Ink.WHITE, font=SMALL)
+    canvas.text(left, top, "SPINS", TableInk.MAPLE, font=SMALL)
+    canvas.text(left + 60, top, f"{history.spins:>6,}", TableInk.WHITE, font=SMALL)
     for row, (name, groups) in enumerate(_SHARES, 1):
         y = top + row * _ROW
-        canvas.text(left, y, name, Ink.MAPLE, font=SMALL)
+        canvas.text(left, y, name, TableInk.MAPLE, font=SMALL)
         shares = "".join(_percent(history.percent(group)) for group in groups)
-        canvas.text(left + 60, y, shares, Ink.WHITE, font=SMALL)
+        canvas.text(left + 60, y, shares, TableInk.WHITE, font=SMALL)
 
 
 def _percent(share: float) -> str:
@@ -122,11 +122,11 @@ def _percent(share: float) -> str:
 def _totals(history: History) -> tuple[tuple[str, int, int], ...]:
     """Each one's name, amount and ink."""
     return (
-        ("WAGERED", history.wagered, Ink.WHITE),
-        ("WON", history.won, Ink.WHITE),
-        ("LOST", history.lost, Ink.WHITE),
-        ("BEST SPIN", history.best_spin, Ink.WHITE),
-        ("NET", history.won - history.lost, Ink.WHITE),
+        ("WAGERED", history.wagered, TableInk.WHITE),
+        ("WON", history.won, TableInk.WHITE),
+        ("LOST", history.lost, TableInk.WHITE),
+        ("BEST SPIN", history.best_spin, TableInk.WHITE),
+        ("NET", history.won - history.lost, TableInk.WHITE),
         ("EXPECTED", -history.expected_loss, _EXPECTED),
         ("REFILLS", history.topped_up, _REFILL),
     )
@@ -136,7 +136,7 @@ def _draw_totals(canvas: Canvas, history: History) -> None:
     area = layout.TOTALS
     for row, (name, amount, ink) in enumerate(_totals(history)):
         y, figure = area.y + 3 + row * _ROW, dollars(amount)
-        label = canvas.text(area.x + 3, y, name, Ink.MAPLE, font=SMALL)
+        label = canvas.text(area.x + 3, y, name, TableInk.MAPLE, font=SMALL)
         font = SMALL if label.right + len(figure) * SMALL.width < area.right - 2 else TINY
         canvas.text(area.right - 2, y, figure, ink, font=font, align="right")
 
@@ -144,16 +144,18 @@ def _draw_totals(canvas: Canvas, history: History) -> None:
 def _draw_histogram(canvas: Canvas, history: History) -> None:
     area, most = layout.HISTOGRAM, max(history.hits.values())
     foot, tallest = area.bottom - 14, area.h - 23
-    canvas.text(area.x + 3, area.y + 2, "HITS BY NUMBER", Ink.MAPLE, font=TINY)
-    canvas.text(area.right - 2, area.y + 2, f"MOST {most:,}", Ink.MAPLE, font=TINY, align="right")
-    canvas.line(area.x + 4, foot, area.right - 5, foot, Ink.SLATE)
+    canvas.text(area.x + 3, area.y + 2, "HITS BY NUMBER", TableInk.MAPLE, font=TINY)
+    canvas.text(
+        area.right - 2, area.y + 2, f"MOST {most:,}", TableInk.MAPLE, font=TINY, align="right"
+    )
+    canvas.line(area.x + 4, foot, area.right - 5, foot, TableInk.SLATE)
     for at, number in enumerate(bets.NUMBERS):
         x, height = area.x + 4 + 8 * at, -(-history.hits[number] * tallest // max(most, 1))
         bar, colour = Rect(x + 1, foot - height, 6, height), bets.colour(number)
-        canvas.fill(bar, lit(Ink.LIME) if colour == "green" else _BAR_INKS[colour])
+        canvas.fill(bar, lit(TableInk.LIME) if colour == "green" else _BAR_INKS[colour])
         canvas.frame(bar, unlit(_BAR_INKS[colour]))
         # In two rows, or the numerals would run together.
-        canvas.text(x + 5, foot + 2 + at % 2 * 5, number, Ink.WHITE, font=TINY, align="centre")
+        canvas.text(x + 5, foot + 2 + at % 2 * 5, number, TableInk.WHITE, font=TINY, align="centre")
 
 
 def _draw_graph(canvas: Canvas, history: History) -> None:
@@ -171,13 +173,13 @@ def _draw_graph(canvas: Canvas, history: History) -> None:
 
     for amount in high, (low + high) // 2, low:
         y = place(0, amount).y
-        canvas.line(plot.x, y, plot.right - 1, y, Ink.SLATE)
-        canvas.text(plot.x - 2, y - 3, dollars(amount), Ink.MAPLE, font=TINY, align="right")
+        canvas.line(plot.x, y, plot.right - 1, y, TableInk.SLATE)
+        canvas.text(plot.x - 2, y - 3, dollars(amount), TableInk.MAPLE, font=TINY, align="right")
     with canvas.clipped(area.grown(-1)):
         for at, (before, point) in enumerate(pairwise(points), 1):
             if point.topped_up:
                 x = place(at, low).x
-                canvas.line(x, plot.y, x, plot.bottom, Ink.PLUM)
+                canvas.line(x, plot.y, x, plot.bottom, TableInk.PLUM)
                 _draw_refill(canvas, x, plot.bottom + 1)
             _dotted(canvas, place(at - 1, before.expected), place(at, point.expected))
         for at, (before, point) in enumerate(pairwise(points), 1):

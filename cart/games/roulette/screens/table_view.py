@@ -6,7 +6,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.roulette.screens import felt, layout, panels, words
 from cart.games.roulette.screens.celebration import Celebration
 from cart.games.roulette.screens.cursor import USUAL_CHIP, Carried, Cursor
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.payout import Glide, Payout
 from cart.games.roulette.screens.pieces import draw_stack
 from cart.games.roulette.screens.spots import NUMBER_CELLS, Spot
@@ -129,7 +129,7 @@ class TableView:
             panels.draw_message(screen, message, ink)
         if pressed := console.pressed_area:
             is_box = pressed == layout.SPIN_BOX
-            screen.frame(pressed.grown(-2 if is_box else 0), WHITE if is_box else Ink.WHITE)
+            screen.frame(pressed.grown(-2 if is_box else 0), WHITE if is_box else TableInk.WHITE)
         carried = cursor.carried or (self._gliding[0] if self._gliding else None)
         if not (self.celebration and self.celebration.covers_layout):
             if self._table.stacks:
@@ -160,12 +160,14 @@ class TableView:
 
     def _message(self, touch: bool) -> tuple[str, int]:
         if self.remark:
-            return self.remark, Ink.BRASS
+            return self.remark, TableInk.BRASS
         if self._aim:
-            return words.spot(self._table, self._aim.bet), Ink.WHITE
+            return words.spot(self._table, self._aim.bet), TableInk.WHITE
         if self.payout:
-            return words.result(self.payout.outcome), Ink.BRASS
-        return words.prompt(self.cursor, touch), Ink.MAPLE if self._table.bankroll else Ink.BRASS
+            return words.result(self.payout.outcome), TableInk.BRASS
+        return words.prompt(
+            self.cursor, touch
+        ), TableInk.MAPLE if self._table.bankroll else TableInk.BRASS
 
 
 def _draw_corners(canvas: Bitmap, at: Point) -> None:

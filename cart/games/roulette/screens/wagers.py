@@ -6,7 +6,7 @@ from cart.core.events import Button
 from cart.core.geometry import Point, Rect
 from cart.games.roulette.bets import NAMED
 from cart.games.roulette.screens import felt, panels
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.layout import LEGEND, side_with
 from cart.games.roulette.screens.pieces import SMALL
 from cart.games.roulette.screens.spots import HOME
@@ -70,13 +70,13 @@ class Wagers(Skippable):
         screen, shown = self.screen, self.shown
         screen.blit(felt.table_picture(lit=False), opaque=True)
         felt.light(screen, NAMED[WAGERS[shown][1]])
-        screen.cover(LEGEND.grown(1), Ink.MAPLE)
-        screen.fill(LEGEND, Ink.BLACK)
+        screen.cover(LEGEND.grown(1), TableInk.MAPLE)
+        screen.fill(LEGEND, TableInk.BLACK)
         for at, (_, example, _) in enumerate(WAGERS):
             name, row, bet = _named(at), _legend_row(at), NAMED[example]
             if at == shown:
-                screen.fill(row, Ink.BRASS)
-            ink = Ink.BLACK if at == shown else Ink.WHITE
+                screen.fill(row, TableInk.BRASS)
+            ink = TableInk.BLACK if at == shown else TableInk.WHITE
             screen.text(row.x + 4, row.y + 1, name, ink)
             screen.text(row.right - 9, row.y + 1, f"{bet.pays}:1", ink, align="right")
             x, y = _chip_place(at)

@@ -13,7 +13,7 @@ from cart.games.roulette.bets import WHEEL, ZEROS, colour
 from cart.games.roulette.screens import ring
 from cart.games.roulette.screens import wheel_shape as shape
 from cart.games.roulette.screens.flight import Moment
-from cart.games.roulette.screens.inks import Ink
+from cart.games.roulette.screens.inks import TableInk
 from cart.games.roulette.screens.pieces import numeral, piece
 from cart.games.roulette.screens.wheel_shape import POCKET, TURN, project
 from cart.machine.bitmap import Bitmap
@@ -51,7 +51,7 @@ def prepare(mono: bool) -> Steps[None]:
     _number_places()
     for number in WHEEL:
         yield None
-        for ink in WHITE, Ink.MAPLE:
+        for ink in WHITE, TableInk.MAPLE:
             scrap.blit(numeral_of(number, "wheel", mono, ink))
     for phase in None, *range(POCKET):
         yield None
@@ -70,12 +70,12 @@ def draw_rotor(canvas: Canvas, rotor: int, speed: float, mono: bool) -> None:
     if speed < _ZEROS:
         for zero in ZEROS:
             triangles, box = _zero_shape((rotor + WHEEL.index(zero) * POCKET) % TURN)
-            canvas.triangles(triangles, Ink.GREEN)
+            canvas.triangles(triangles, TableInk.GREEN)
             canvas.blit(_stencil(phase), box.x, box.y, box)
     if speed < (_NUMERALS if mono else _DIM_NUMERALS):
-        _draw_numerals(canvas, rotor, WHITE if speed < _NUMERALS else Ink.MAPLE, mono)
+        _draw_numerals(canvas, rotor, WHITE if speed < _NUMERALS else TableInk.MAPLE, mono)
     if speed <= ring.BLURRED:
-        canvas.lines(_inlays(rotor % _INLAY), Ink.MAPLE)
+        canvas.lines(_inlays(rotor % _INLAY), TableInk.MAPLE)
     draw_crown(canvas, rotor)
 
 
@@ -144,9 +144,14 @@ def _fretted(phase: int | None) -> Canvas:
     canvas = picture("roulette/wheel").copy()
     (outer, outer_floor), (inner, inner_floor) = shape.POCKETS_TOP, shape.POCKETS_FOOT
     angles = range(phase, TURN, POCKET)
-    for rise, ink in (0.003, Ink.OAK), (0.011, Ink.MAPLE), (0.015, Ink.BRASS), (0.019, Ink.BRASS):
+    for rise, ink in (
+        (0.003, TableInk.OAK),
+        (0.011, TableInk.MAPLE),
+        (0.015, TableInk.BRASS),
+        (0.019, TableInk.BRASS),
+    ):
         canvas.lines(_spokes(angles, (outer, outer_floor + rise), (inner, inner_floor + rise)), ink)
-    canvas.lines(_spokes(angles, shape.NUMBERS_TOP, shape.NUMBERS_FOOT), Ink.MAPLE)
+    canvas.lines(_spokes(angles, shape.NUMBERS_TOP, shape.NUMBERS_FOOT), TableInk.MAPLE)
     return canvas
 
 

@@ -5,7 +5,7 @@ from math import atan2, cos, hypot, radians, tau
 from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
 from cart.games.world.printout import latitude, longitude
-from cart.games.world.projection import View, wrapped
+from cart.games.world.projection import MapView, wrapped
 from cart.games.world.screens.labels import Label, name_for
 from cart.games.world.screens.map_picture import MapPicture, Subject
 from cart.games.world.screens.map_screen import BLINK, STEPS_A_FRAME, MapScreen
@@ -52,8 +52,8 @@ class CapitalMap(MapScreen):
     _shown_at = -_CALM  # the frame in which the picture last changed
     slides = True  # whether the picture follows a pan at once, while the next one is drawn
 
-    def view_of(self, capital: Capital, span: float) -> View:
-        return self.fitted(View(capital.lat, capital.lon, span))
+    def view_of(self, capital: Capital, span: float) -> MapView:
+        return self.fitted(MapView(capital.lat, capital.lon, span))
 
     @property
     def is_settled(self) -> bool:
@@ -69,7 +69,7 @@ class CapitalMap(MapScreen):
         return Point(shown.width // 2 - x, shown.height // 2 - y)
 
     def show(
-        self, target: Capital, view: View, *, secret: bool, unnamed: tuple[Capital, ...] = ()
+        self, target: Capital, view: MapView, *, secret: bool, unnamed: tuple[Capital, ...] = ()
     ) -> None:
         settings = self.session.settings
         subject = Subject(

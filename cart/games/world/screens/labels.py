@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cart.core.geometry import Point, Rect
 from cart.games.world.atlas import Capital
-from cart.games.world.projection import View
+from cart.games.world.projection import MapView
 from cart.games.world.spelling import words
 
 _NAMES_AT_ONCE = 36
@@ -35,22 +35,22 @@ class Lettering:
     spacing: int  # rows kept clear above and below a name; at its ends, twice as many
 
 
-class Spot(NamedTuple):
+class LabelSpot(NamedTuple):
     capital: Capital
     x: int
     y: int
 
 
 class Label(NamedTuple):
-    spot: Spot
+    spot: LabelSpot
     text: str
     box: Rect
 
 
-def spots(view: View, capitals: Iterable[Capital]) -> list[Spot]:
+def spots(view: MapView, capitals: Iterable[Capital]) -> list[LabelSpot]:
     """The capitals that are on the map, from the centre outwards."""
     near = (capital for capital in capitals if abs(capital.lat - view.lat) <= view.span / 2)
-    placed = (Spot(capital, *view.place(capital.lat, capital.lon)) for capital in near)
+    placed = (LabelSpot(capital, *view.place(capital.lat, capital.lon)) for capital in near)
     seen = [spot for spot in placed if 0 <= spot.x < view.width and 0 <= spot.y < view.height]
     x, y = view.width // 2, view.height // 2
     return sorted(seen, key=lambda spot: (spot.x - x) ** 2 + (spot.y - y) ** 2)
@@ -67,7 +67,9 @@ def _spaced(name: str) -> str:
     return f" {' '.join(words(name))} "
 
 
-def twins(view: View, shown: Iterable[Spot], target: Capital, lettering: Lettering) -> list[Spot]:
+def twins(
+    view: MapView, shown: Iterable[LabelSpot], target: Capital, lettering: Lettering
+) -> list[LabelSpot]:
     """The capitals so near to the target that their circles cannot be told from its dot."""
     dot = around(*view.place(target.lat, target.lon), lettering.circle).grown(1)
     near = (spot for spot in shown if dot.holds(Point(spot.x, spot.y)))
@@ -81,8 +83,8 @@ def name_for(capital: Capital, secret: Capital | None) -> str:
 
 
 def arrange(
-    view: View,
-    shown: Sequence[Spot],
+    view: MapView,
+    shown: Sequence[LabelSpot],
     target: Capital,
     lettering: Lettering,
     *,
@@ -152,7 +154,7 @@ def _beside_circle(circle: Rect, width: int, height: int) -> list[tuple[int, int
     ]
 
 
-def _beside_marker(marker: Rect, spot: Spot, width: int, height: int) -> list[tuple[int, int]]:
+def _beside_marker(marker: Rect, spot: LabelSpot, width: int, height: int) -> list[tuple[int, int]]:
     """Corners on the spot's own side of the marker, with those above and below it first."""
     x = marker.x - width if spot.x < marker.centre.x else marker.right
     return [(x, spot.y - height // 2 + lines * height) for lines in _LINES_AWAY]
@@ -161,7 +163,7 @@ def _beside_marker(marker: Rect, spot: Spot, width: int, height: int) -> list[tu
 class _Mask:
     """The pixels of the map that are taken. Each row is an integer with a bit for each pixel."""
 
-    def __init__(self, view: View, taken: Iterable[Rect] = ()) -> None:
+    def __init__(self, view: MapView, taken: Iterable[Rect] = ()) -> None:
         self._rows = [0] * view.height
         self.take(*taken)
 

@@ -7,10 +7,10 @@ from functools import lru_cache
 from cart.core.geometry import Point, Rect
 from cart.games.world import printout, terrain
 from cart.games.world.atlas import Atlas, Capital
-from cart.games.world.projection import View, wrapped
+from cart.games.world.projection import MapView, wrapped
 from cart.games.world.raster import raster
 from cart.games.world.screens import labels
-from cart.games.world.screens.labels import Label, Lettering, Spot, around
+from cart.games.world.screens.labels import Label, LabelSpot, Lettering, around
 from cart.games.world.screens.map_styles import TARGET_SHADE, MapStyle, Scheme, pens
 from cart.games.world.screens.markers import circle
 from cart.games.world.screens.typeface import typeface
@@ -37,7 +37,7 @@ def paints(atlas: Atlas, with_states: bool, shades: dict[str, int]) -> list[int]
     ]
 
 
-def ground(style: MapStyle, view: View, pixels: bytes, scheme: Scheme, mono: bool) -> Canvas:
+def ground(style: MapStyle, view: MapView, pixels: bytes, scheme: Scheme, mono: bool) -> Canvas:
     """The terrain in colour, with dotted parallels and meridians over the open sea."""
     canvas = Canvas.of(view.width, pixels.translate(pens(scheme, mono)))
     for at in _grid(view):
@@ -46,7 +46,7 @@ def ground(style: MapStyle, view: View, pixels: bytes, scheme: Scheme, mono: boo
     return canvas
 
 
-def _grid(view: View) -> Iterator[int]:
+def _grid(view: MapView) -> Iterator[int]:
     step = next((step for step in _GRID_STEPS if step * 4 >= view.span), _GRID_STEPS[-1])
     for lat in range(-90 + 90 % step, 90, step):
         y = view.place(lat, view.lon)[1]
@@ -68,7 +68,7 @@ class Subject:
 
     atlas: Atlas
     target: Capital
-    view: View
+    view: MapView
     with_states: bool
     labelled: bool
     secret: bool  # whether the target is a question
@@ -81,8 +81,8 @@ class MapPicture:
 
     def __init__(self, style: MapStyle, subject: Subject) -> None:
         self.subject = subject
-        self.spots: list[Spot] = []
-        self.twins: list[Spot] = []  # in a question, the capitals that lie under its dot
+        self.spots: list[LabelSpot] = []
+        self.twins: list[LabelSpot] = []  # in a question, the capitals that lie under its dot
         self.labels: list[Label] = []
         self._style = style
         self._face = typeface(style.typeface)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from cart.core.events import Key
 from cart.core.geometry import Point, Rect
 from cart.games.world.atlas import DATED, TODAY, YEAR_1989
-from cart.games.world.projection import View
+from cart.games.world.projection import MapView
 from cart.games.world.record import PALETTES
 from cart.games.world.screens.commands import end_command
 from cart.games.world.screens.layout import PALETTE_BUTTON
@@ -69,7 +69,7 @@ class MapScreen:
         """The part of the map that a phone enlarges, in the map's own pixels."""
         return Rect(self.area.w // 4, self.area.h // 4, self.area.w // 2, self.area.h // 2)
 
-    def fitted(self, view: View) -> View:
+    def fitted(self, view: MapView) -> MapView:
         return replace(
             view, width=self.area.w, height=self.area.h, aspect=self.style.mode.pixel_aspect
         )

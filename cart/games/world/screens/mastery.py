@@ -7,7 +7,7 @@ from cart.core.events import Button
 from cart.core.geometry import Point, Rect
 from cart.games.world import terrain
 from cart.games.world.atlas import STATES
-from cart.games.world.projection import View
+from cart.games.world.projection import MapView
 from cart.games.world.raster import raster
 from cart.games.world.screens import labels
 from cart.games.world.screens.map_picture import ground, paints
@@ -24,14 +24,14 @@ from cart.ui.work import Steps
 
 # Each map's centre, and the degrees of latitude that it spans.
 VIEWS = {
-    WHOLE_WORLD: View(lat=2, lon=11.5, span=176, true_at=50),
-    "Europe": View(lat=50, lon=10, span=35),
-    "Asia": View(lat=22, lon=86, span=70),
-    "Africa": View(lat=1, lon=18, span=78),
-    "North America": View(lat=37, lon=-88, span=64),
-    "South America": View(lat=-21, lon=-60, span=72),
-    "Oceania": View(lat=-15, lon=172, span=76),
-    STATES: View(lat=42, lon=-114, span=56),
+    WHOLE_WORLD: MapView(lat=2, lon=11.5, span=176, true_at=50),
+    "Europe": MapView(lat=50, lon=10, span=35),
+    "Asia": MapView(lat=22, lon=86, span=70),
+    "Africa": MapView(lat=1, lon=18, span=78),
+    "North America": MapView(lat=37, lon=-88, span=64),
+    "South America": MapView(lat=-21, lon=-60, span=72),
+    "Oceania": MapView(lat=-15, lon=172, span=76),
+    STATES: MapView(lat=42, lon=-114, span=56),
 }
 _TINT_AND_SHADE = bytes(pixel & (terrain.TINT | terrain.SHADE) for pixel in range(256))
 _LEGEND = {

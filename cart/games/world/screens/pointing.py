@@ -9,7 +9,7 @@ from cart.core.geometry import Point, Rect
 from cart.games.world import printout, terrain
 from cart.games.world.atlas import STATES, Capital
 from cart.games.world.distance import kilometres, near_enough
-from cart.games.world.projection import View, wrapped
+from cart.games.world.projection import MapView, wrapped
 from cart.games.world.rounds import RoundQuestion
 from cart.games.world.screens import layout
 from cart.games.world.screens.choices import end_in_menu
@@ -44,7 +44,7 @@ class PointingRound(Round):
         self.focus = layout.POINTING_CLOSE_UP
 
     @property
-    def view(self) -> View:
+    def view(self) -> MapView:
         return self.fitted(VIEWS[self.part])
 
     def ask(self, question: RoundQuestion) -> Asking[Verdict | None]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cart.games.world.atlas import Capital
-from cart.games.world.dealing import REGIONS, Plan, from_codes
+from cart.games.world.dealing import REGIONS, RoundPlan, from_codes
 from cart.games.world.progress import PROGRESS, Progress
 from cart.games.world.rounds import LEVELS
 from cart.games.world.screens import layout
@@ -31,7 +31,7 @@ def quick(console: Console) -> Flow:
 class QuickPlay:
     """It starts with a `dropped` list, or else with what the run's options ask for."""
 
-    _plan: Plan
+    _plan: RoundPlan
     _round: Round
 
     def __init__(self, console: Console, dropped: tuple[Capital, ...] = ()) -> None:
@@ -72,10 +72,10 @@ class QuickPlay:
         if source == _LEVEL:
             progress = self._progress() if chosen_seed is None else Progress()
             self._level = progress.level
-            plan = Plan(seed, listed=progress.next_ten(console.rng))
+            plan = RoundPlan(seed, listed=progress.next_ten(console.rng))
             name = f"Level {self._level + 1} of {LEVELS}"
         else:
-            plan = Plan(seed if chosen_seed is None else chosen_seed, length=self._length)
+            plan = RoundPlan(seed if chosen_seed is None else chosen_seed, length=self._length)
             if source == _LIST:
                 plan, name = replace(plan, listed=self._listed), "Your list"
             else:

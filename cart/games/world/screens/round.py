@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
 from cart.games.world.quiz import Sitting
-from cart.games.world.record import Settings
+from cart.games.world.record import PlayerSettings
 from cart.games.world.rounds import RoundQuestion
 from cart.games.world.screens import layout
 from cart.games.world.screens.capital_map import CapitalMap
@@ -29,7 +29,7 @@ def guest_session(console: Console, name: str) -> WorldSession:
     """A session with no sign-in and no player's file. The header shows `name`."""
     load_tables()
     session = WorldSession(console, name)
-    session.set_up(Settings(display="EGA", saving=False))
+    session.set_up(PlayerSettings(display="EGA", saving=False))
     return session
 
 

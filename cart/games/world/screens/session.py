@@ -8,7 +8,7 @@ from cart.games.world.marking import judge
 from cart.games.world.names import file_name
 from cart.games.world.quiz import Deck, Sitting
 from cart.games.world.raster import raster
-from cart.games.world.record import Record, Score, Settings
+from cart.games.world.record import PlayerSettings, Record, Score
 from cart.games.world.rounds import by_fame
 from cart.games.world.saves import PLAYER, merged
 from cart.games.world.screens.typeface import typeface
@@ -37,7 +37,7 @@ class WorldSession:
         self.console = console
         self.name = name
         self.has_file = on_file is not None
-        self.record = on_file or Record(Settings(saving=False))
+        self.record = on_file or Record(PlayerSettings(saving=False))
         self.settings = self.record.settings
         self._on_file = self.record  # as this window last read or wrote it
         self._decks: dict[tuple[str, str], Deck] = {}
@@ -85,14 +85,14 @@ class WorldSession:
             self.settings = self.record.settings
             self.console.notify("Another window has changed the set-up. This is the newer one.")
 
-    def set_up(self, settings: Settings) -> None:
+    def set_up(self, settings: PlayerSettings) -> None:
         """When saving comes back on, all that was chosen and scored meanwhile is saved."""
         before = self.settings if self.settings.saving else self._on_file.settings
         self.settings = settings
         if settings.saving:
             self._write_settings(before, settings)
 
-    def stop_saving(self, kept: Settings) -> None:
+    def stop_saving(self, kept: PlayerSettings) -> None:
         """The file goes back to the set-up that is `kept`, and remembers that saving is off."""
         if self.settings.saving:
             self._write_settings(self.settings, replace(kept, saving=False))
@@ -116,7 +116,7 @@ class WorldSession:
         else:
             self.record = change(self.record)
 
-    def _write_settings(self, before: Settings, after: Settings) -> None:
+    def _write_settings(self, before: PlayerSettings, after: PlayerSettings) -> None:
         self._write(lambda it: replace(it, settings=it.settings.with_changes(before, after)))
 
     def _write(self, change: Callable[[Record], Record]) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cart.core.geometry import Point, Rect
-from cart.games.world.record import AREAS, DISPLAYS, SIZES, Settings
+from cart.games.world.record import AREAS, DISPLAYS, SIZES, PlayerSettings
 from cart.games.world.screens import layout
 from cart.games.world.screens.prompt import word_begun
 from cart.games.world.screens.session import WorldSession
@@ -27,7 +27,7 @@ class Question(NamedTuple):
     default: str
 
 
-def _questions(now: Settings) -> tuple[Question, ...]:
+def _questions(now: PlayerSettings) -> tuple[Question, ...]:
     return (
         Question(
             setting="countries_only",
@@ -107,7 +107,7 @@ def set_up(session: WorldSession) -> Flow:
             session.set_up(replace(session.settings, **{question.setting: value}))
 
 
-def _ask(session: WorldSession, before: Settings, given: list[str]) -> Asking[str]:
+def _ask(session: WorldSession, before: PlayerSettings, given: list[str]) -> Asking[str]:
     question, complaint = _questions(before)[len(given)], ""
     while True:
         page = SetUpPage(session, before, given)
@@ -121,7 +121,7 @@ def _ask(session: WorldSession, before: Settings, given: list[str]) -> Asking[st
 class SetUpPage(TextPage[str]):
     """The questions that are answered, the next one, and the topics to come."""
 
-    def __init__(self, session: WorldSession, before: Settings, given: list[str]) -> None:
+    def __init__(self, session: WorldSession, before: PlayerSettings, given: list[str]) -> None:
         super().__init__(session, headline="SET UP", display=before.display)
         x, row = layout.SETUP
         questions = _questions(before)

@@ -6,7 +6,7 @@ from functools import partial
 from cart.core.events import Button
 from cart.core.geometry import Point
 from cart.games.world.atlas import Capital
-from cart.games.world.projection import SPANS, View
+from cart.games.world.projection import SPANS, MapView
 from cart.games.world.record import SIZES
 from cart.games.world.screens.capital_map import CapitalMap
 from cart.games.world.screens.map_screen import MapPrompt
@@ -18,7 +18,7 @@ _TREMBLE = 8  # canvas pixels that a press may move, and still be a click
 
 class StudyMap(MapPrompt[str]):
     map: CapitalMap
-    _pressed: tuple[Point, View] | None = None  # where the button went down, and the view then
+    _pressed: tuple[Point, MapView] | None = None  # where the button went down, and the view then
     _is_dragging = False
 
     def __init__(
@@ -100,7 +100,7 @@ class StudyMap(MapPrompt[str]):
         self.capital = capital
         self._show(self.map.view_of(capital, SPANS[self.size]))
 
-    def _show(self, view: View, *, slides: bool = True) -> None:
+    def _show(self, view: MapView, *, slides: bool = True) -> None:
         self.view, self.map.slides = view, slides
         self.map.status = f"Map size {self.size}"
         self.map.show(self.capital, view, secret=False)
