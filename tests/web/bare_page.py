@@ -44,7 +44,7 @@ _GREENS = """async (png) => {
   const { data } = copy.getImageData(0, 0, image.width, image.height);
   return [...data].filter((_, at) => at % 4 === 1);
 }"""
-# The tests' GPU is emulated, and the page would give it only still pictures.
+# The tests' GPU is emulated, and the page would not use it.
 REAL_GPU = "WebGLRenderingContext.prototype.getParameter = () => 'A real GPU'"
 
 

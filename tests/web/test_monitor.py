@@ -104,12 +104,6 @@ def test_the_picture_survives_the_loss_of_the_gpu_and_returns_to_it(bare):
         assert it.greens(300, 300) == pytest.approx([170], abs=2)
 
 
-def test_an_emulated_gpu_is_given_a_blinking_cursor_but_no_motion(bare):
-    it = bare(desktop(320, 240), before=EMULATED_GPU)
-
-    def painter_after_a_change_in(frames):
-        change = f"if (at % {frames} === 0) floppy89.colours('[0]')"
-        it.page.evaluate(f"for (let at = 0; at < 240; at++) {{ {change}; floppy89.draw() }}")
-        return it.page.evaluate(PAINTER)
-
-    assert [*map(painter_after_a_change_in, (1, 16, 4, 16))] == ["plain", "gpu", "plain", "gpu"]
+def test_an_emulated_gpu_is_not_used(bare):
+    it = bare(desktop(320, 240), before=EMULATED_GPU).show(FLAT, COLOURS)
+    assert it.page.evaluate(PAINTER) == "plain"

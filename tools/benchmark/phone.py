@@ -39,7 +39,7 @@ _SCENES = {
         "wait 10\nslider 100\nwait 10\nslider 100 release",
     ),
 }
-# Pyxel 2.9.9 runs on requestAnimationFrame, and makes up the updates of any delay under 100 ms.
+# Pyxel 2.9.9 runs on requestAnimationFrame, and makes up a delay of up to six frames (100 ms).
 # The 2.6.2 engine of a stand-in runtime does neither, so these two make it behave alike.
 _ANIMATION_FRAMES = "pyxelContext.pyodide._module._emscripten_set_main_loop_timing(1, 1)"
 _CATCH_UP = """
@@ -49,10 +49,10 @@ updated_to, plain_draw = time.perf_counter(), loop.runner.cartridge.draw
 def draw():
     global updated_to
     now = time.perf_counter()
-    updated_to = now if now - updated_to > 0.1 else min(updated_to + 1 / 60, now + 1 / 60)
-    while now - updated_to >= 1 / 60:
+    due = max(int((now - updated_to) * 60), 1)  # the engine has already run one of these updates
+    updated_to = min(updated_to + due / 60, now + 1 / 60)
+    for _ in range(due - 1 if due <= 6 else 0):
         loop.update()
-        updated_to += 1 / 60
     plain_draw()
 
 if not hasattr(pyxel, "resize"):

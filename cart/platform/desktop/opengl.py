@@ -19,6 +19,7 @@ _FRAMEBUFFER, _COLOR_ATTACHMENT0, _FRAMEBUFFER_COMPLETE = 0x8D40, 0x8CE0, 0x8CD5
 _FRAGMENT_SHADER, _VERTEX_SHADER, _LINK_STATUS = 0x8B30, 0x8B31, 0x8B82
 _ARRAY_BUFFER, _STATIC_DRAW = 0x8892, 0x88E4
 _VERTEX_SOURCE = "attribute vec2 position; void main() { gl_Position = vec4(position, 0., 1.); }"
+_RENDERER = 0x1F01
 
 
 class Unsupported(Exception):
@@ -52,6 +53,12 @@ def _is_embedded() -> bool:
     if version is None:
         raise Unsupported("there is no context")
     return version.startswith(b"OpenGL ES")
+
+
+def is_software() -> bool:
+    """Whether the processor does the graphics card's work."""
+    renderer: bytes = gl("GetString", c_char_p)(_RENDERER) or b""
+    return re.search(rb"llvmpipe|softpipe|SwiftShader|Basic Render|Software", renderer) is not None
 
 
 def _new(kind: str) -> int:

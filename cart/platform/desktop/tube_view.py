@@ -4,18 +4,18 @@ Pyxel's fixed shader cannot blend pixels, so it cannot give even strokes at ever
 on Pyxel's OpenGL context just before Pyxel does, and then clips Pyxel's own drawing away.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pyxel
 
 from cart.core.events import HEIGHT, WIDTH, Move
-from cart.machine.tube import Signal, Tube, frame_in, light_of
+from cart.machine.tube import Signal, Tables, Tube, frame_in, light_of
 from cart.platform.desktop import opengl
 from cart.platform.desktop.opengl import Shader, Target, Texture
 
 _SHADERS = Path(__file__).parents[1] / "shaders"
-_COLOURS = 16
+_LINEAR = [round(255 * light_of(value)) for value in range(256)]
 _FADED_AFTER = 16  # frames, after which any afterglow is gone
 
 
@@ -24,12 +24,22 @@ def _shader(name: str, **constants: float | tuple[float, ...]) -> Shader:
     return Shader((_SHADERS / f"{name}.glsl").read_text(encoding="utf-8"), constants)
 
 
+@lru_cache(maxsize=64)
+def _lights(tables: Tables, colours: tuple[int, ...]) -> bytes:
+    """The tables with each colour's index replaced by its linear light, as RGBA."""
+    indices = b"".join(tables)
+    rgba = bytearray(4 * len(indices))
+    for channel in range(3):
+        levels = bytes(_LINEAR[rgb.to_bytes(3)[channel]] for rgb in colours)
+        rgba[channel::4] = indices.translate(levels.ljust(256, b"\0"))
+    return bytes(rgba)
+
+
 class TubeView:
     """Making one raises opengl.Unsupported if the shaders cannot run."""
 
     def __init__(self) -> None:
-        self._pixels, self._tables = Texture(2, indexed=True), Texture(3, indexed=True)
-        self._colours = Texture(4)
+        self._pixels, self._tables = Texture(2, indexed=True), Texture(3)
         self._light, self._last_light = Target(5, WIDTH, HEIGHT), Target(6, WIDTH, HEIGHT)
         self._halo = Target(7, WIDTH // 2, HEIGHT // 2)
         for name in "phosphor", "glow", "beam":
@@ -67,13 +77,11 @@ class TubeView:
     def _draw_light(self, signal: Signal, fade: float) -> None:
         """Bring the phosphor's light and its glow up to date."""
         self._pixels.load(signal.width, signal.height, bytes(signal.pixels))
-        self._tables.load(256, 4, b"".join(signal.tables))
-        rgba = b"".join([(rgb << 8).to_bytes(4) for rgb in signal.colours])
-        self._colours.load(_COLOURS, 1, rgba.ljust(4 * _COLOURS, b"\0"))
+        self._tables.load(256, 4, _lights(signal.tables, signal.colours))
         self._light, self._last_light = self._last_light, self._light
         self._light.draw_to()
         _shader("phosphor", fade=fade, margin=HEIGHT % signal.height // 2).run(
-            pixels=self._pixels, tables=self._tables, colours=self._colours, light=self._last_light
+            pixels=self._pixels, tables=self._tables, light=self._last_light
         )
         if signal.tube.glow:
             self._halo.draw_to()

@@ -10,7 +10,7 @@ import pyxel
 
 from cart.core import assets
 from cart.machine.tube import Box, frame_in
-from cart.platform.desktop import native, sdl
+from cart.platform.desktop import native, opengl, sdl
 from cart.platform.desktop.keyboard import RENAMED_ALT
 from cart.platform.desktop.shortcuts import Shortcuts
 from cart.platform.front_end import NoWindow, start_pyxel
@@ -19,6 +19,7 @@ _PLACE = "PYXEL_WINDOW_STATE"  # "x y width height": how Pyxel restores a window
 _BARS = 96  # rows left for a title bar and a task bar
 _SMALLEST = 480
 _ASSUMED_DISPLAY = Box(0, 0, 1024, 768)
+_LARGEST_IN_SOFTWARE = Box(0, 0, 960, 720)
 _WHOLE_STEP = 240  # with each 240 rows, an ST pixel grows by one window pixel
 
 
@@ -27,7 +28,10 @@ def open_window(*, fullscreen: bool, kiosk: bool) -> Shortcuts:
     if kiosk:
         # This disables the close button and Alt+F4. sdl2-compat reads it only as SDL starts.
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
+    is_restored = bool(os.environ.get(_PLACE))
     fullscreen |= _start_pyxel().h < _SMALLEST + _BARS
+    if not (fullscreen or is_restored):
+        _shrink_for_software()
     sdl.rename_alt(RENAMED_ALT)
     if kiosk:
         native.drop_alt_chords()
@@ -45,6 +49,13 @@ def place_on(display: Box) -> Box:
         height = room - room % 3
     size = frame_in(display.w, min(max(height, _SMALLEST), display.h))
     return display.centred(size.w, size.h)
+
+
+def _shrink_for_software() -> None:
+    """Without a graphics card, a larger window could not show 60 pictures a second."""
+    with suppress(opengl.Unsupported):
+        if pyxel.height > _LARGEST_IN_SOFTWARE.h and opengl.is_software():
+            pyxel.resize(_LARGEST_IN_SOFTWARE.w, _LARGEST_IN_SOFTWARE.h)
 
 
 def _start_pyxel() -> Box:

@@ -1,13 +1,10 @@
 // The monitor: it knows what is on the tube, and has it painted, when it changes, by the best means.
 
-import { CANVAS, clamp, mapSides } from "./elements.js";
+import { CANVAS, mapSides } from "./elements.js";
 import { PlainPainter } from "./plain_painter.js";
 import { TubePainter } from "./tube_painter.js";
 
 const FAINTEST = 1 / 255;
-// A GPU that is only emulated needs several frames for one picture, so it gets only the still ones.
-// `busy` gains 1 at each change and loses `leak` each frame.
-const BUSY = { leak: 1 / 12, tooMuch: 2.5, most: 4 };
 
 export class Monitor {
   /** @type {Signal} */ signal = {
@@ -22,7 +19,6 @@ export class Monitor {
   /** @type {TubePainter | PlainPainter | null} */ #painter = null;
   #strikesLeft = 0;
   #arranged = "";
-  #busy = 0;
 
   constructor(/** @type {Record<string, string>} */ shaders) {
     this.#connectGpu(shaders);
@@ -45,7 +41,7 @@ export class Monitor {
     const { signal } = this;
     const arrangement = JSON.stringify([window, devicePixelRatio, views, signal.tube]);
     const hasChanged = this.#strikesLeft > 0 || arrangement !== this.#arranged;
-    if (!this.#choosePainter(hasChanged) && !hasChanged) return;
+    if (!this.#choosePainter() && !hasChanged) return;
     const painter = this.#painter ?? this.#plain;
     if (arrangement !== this.#arranged) {
       const inDevice = views.map((view) => this.#enlarged(view));
@@ -57,17 +53,14 @@ export class Monitor {
     painter.paint(signal.tube);
   }
 
-  /** Returns whether it is another than before. */
-  #choosePainter(/** @type {boolean} */ hasChanged) {
-    this.#busy = clamp(this.#busy + Number(hasChanged) - BUSY.leak, 0, BUSY.most);
-    const isBusy = this.#busy > (this.#painter === this.#plain ? 0 : BUSY.tooMuch);
-    const painter = this.#gpu && !(this.#gpu.isEmulated && isBusy) ? this.#gpu : this.#plain;
+  /** Returns whether the painter has changed. */
+  #choosePainter() {
+    const painter = this.#gpu ?? this.#plain;
     if (painter === this.#painter) return false;
     for (const it of [this.#plain, this.#gpu]) if (it) it.element.hidden = it !== painter;
     this.#painter = painter;
     this.#arranged = "";
     this.#strikesLeft = 1;
-    this.#gpu?.forget();
     return true;
   }
 

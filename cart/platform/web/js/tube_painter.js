@@ -4,15 +4,13 @@ import { CANVAS, inCssPixels, mapSides, place } from "./elements.js";
 
 const VERTEX_SHADER = "attribute vec2 position; void main() { gl_Position = vec4(position, 0.0, 1.0); }";
 /** @type {Record<string, number>} */
-const UNITS = { pixels: 0, colours: 1, light: 2, halo: 3, tables: 4 }; // of each sampler
+const UNITS = { pixels: 0, tables: 1, light: 2, halo: 3 }; // of each sampler
 export const PENS = 256;
 const GAMMA = 2.2;
-const REGISTERS = 16;
 const EMULATED_GPU = /SwiftShader|llvmpipe|Basic Render/i;
 
 export class TubePainter {
   element = Object.assign(document.createElement("canvas"), { id: "f89-tube" });
-  isEmulated;
   #gl;
   #programs;
   #lights; // two, which are written in turn. The last is the one to read
@@ -20,21 +18,20 @@ export class TubePainter {
   #views = /** @type {Placement[]} */ ([]);
   /** @type {Tube | null} */ #struckAs = null; // the tube of the last strike. Another's afterglow is not kept
 
-  /** It throws if the browser has no WebGL for it. */
+  /** It throws if the browser has no GPU. One that is only emulated would need several frames for a picture. */
   constructor(/** @type {Record<string, string>} */ shaders) {
     const gl = this.element.getContext("webgl", { alpha: false, antialias: false, depth: false });
     if (!gl) throw new Error("no WebGL");
     this.#gl = gl;
     const renderer = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
-    this.isEmulated = EMULATED_GPU.test(gl.getParameter(renderer));
+    if (EMULATED_GPU.test(gl.getParameter(renderer))) throw new Error("no GPU");
     this.#programs = Object.fromEntries(Object.entries(shaders).map(([name, text]) => [name, this.#link(text)]));
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
     gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), gl.STATIC_DRAW);
     gl.enableVertexAttribArray(0);
     gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
     this.#texture(UNITS.pixels, gl.NEAREST, gl.LUMINANCE, CANVAS);
-    this.#texture(UNITS.tables, gl.NEAREST, gl.LUMINANCE, { width: PENS, height: 4 });
-    this.#texture(UNITS.colours, gl.NEAREST, gl.RGB, { width: REGISTERS, height: 1 });
+    this.#texture(UNITS.tables, gl.NEAREST, gl.RGB, { width: PENS, height: 4 });
     this.#lights = [this.#target(UNITS.light, CANVAS), this.#target(UNITS.light, CANVAS)];
     this.#halo = this.#target(UNITS.halo, { width: CANVAS.width / 2, height: CANVAS.height / 2 });
     document.body.prepend(this.element);
@@ -48,25 +45,20 @@ export class TubePainter {
     return false;
   }
 
-  forget() {
-    this.#struckAs = null;
-  }
-
   /** One frame of the beam over the phosphor. */
   strike(/** @type {Signal} */ signal) {
     const { pixels, width, tables, colours, tube } = signal;
     const { height, margin } = rowsOf(signal);
     const gl = this.#gl;
-    const rgb = new Uint8Array(3 * REGISTERS);
-    colours.forEach((colour, at) => rgb.set([colour >> 16, colour >> 8, colour], 3 * at));
+    const lights = colours.map((colour) => [16, 8, 0].map((shift) => (((colour >> shift) & 255) / 255) ** GAMMA));
+    const levels = lights.map((light) => light.map((it) => Math.round(255 * it)));
+    const rgb = new Uint8Array(3 * tables.length);
+    tables.forEach((index, at) => rgb.set(levels[index] ?? [], 3 * at));
     gl.activeTexture(gl.TEXTURE0 + UNITS.pixels);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.LUMINANCE, width, height, 0, gl.LUMINANCE, gl.UNSIGNED_BYTE, pixels);
     gl.activeTexture(gl.TEXTURE0 + UNITS.tables);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, PENS, 4, gl.LUMINANCE, gl.UNSIGNED_BYTE, tables);
-    gl.activeTexture(gl.TEXTURE0 + UNITS.colours);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, REGISTERS, 1, gl.RGB, gl.UNSIGNED_BYTE, rgb);
-    const border = [0, 1, 2].map((channel) => ((rgb[3 * tube.border + channel] ?? 0) / 255) ** GAMMA);
-    gl.uniform3fv(this.#use("beam", {}).get("border_light") ?? null, border);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, PENS, 4, gl.RGB, gl.UNSIGNED_BYTE, rgb);
+    gl.uniform3fv(this.#use("beam", {}).get("border_light") ?? null, lights[tube.border] ?? [0, 0, 0]);
 
     const [, light] = this.#lights.reverse();
     this.#renderTo(light, "phosphor", { margin, fade: tube === this.#struckAs ? tube.fade : 0 });
