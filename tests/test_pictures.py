@@ -1,6 +1,6 @@
 """Every tour and recording gives its reference pictures. Those in amber are kept as digests.
 
-After a change of looks, FLOPPY89_ACCEPT=1 rewrites them. Look at them before you commit.
+After a change of looks, FLOPPY89_LONG=1 FLOPPY89_ACCEPT=1 rewrites them. Look before you commit.
 """
 
 import hashlib
@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from cart.cli import main
+from tests.length import long_only
 from tests.rig import ROOT
 
 TESTS = ROOT / "tests"
@@ -31,7 +32,9 @@ def digests(folder):
     return [f"{digest(path)}  {path.name}" for path in sorted(folder.glob("*.png"))]
 
 
-@pytest.mark.parametrize("name", sorted(RUNS))
+@pytest.mark.parametrize(
+    "name", [pytest.param(it, marks=[long_only] * ("amber" in it)) for it in sorted(RUNS)]
+)
 def test_it_looks_as_it_did(name, tmp_path):
     path, monitor = RUNS[name]
     flags = ["--monitor", monitor] if monitor else []

@@ -50,6 +50,7 @@ jobs:
     timeout-minutes: 45
     env:
       FLOPPY89_CHROMIUM: google-chrome
+      FLOPPY89_LONG: "1"
       FLOPPY89_SHOTS: shots
     steps:
       - uses: actions/checkout@v4

@@ -12,6 +12,7 @@ import pytest
 from cart.core import events as ev
 from cart.games import poker
 from cart.replay import script
+from tests.length import long_only
 from tests.rig import ROOT, Rig
 from tools.xvfb import virtual_display
 
@@ -76,6 +77,7 @@ def test_fast_typing_loses_and_reorders_nothing(tmp_path):
     assert str(poker.score(grid)) in Rig("poker", seed=7).feed(frames).text
 
 
+@long_only
 def test_a_mouse_that_has_not_moved_since_the_start_clicks_where_it_lies(tmp_path):
     run = tmp_path / "run.txt"
     command = [sys.executable, "-m", "cart", "poker", "--no-save", "--record", run]
@@ -87,6 +89,7 @@ def test_a_mouse_that_has_not_moved_since_the_start_clicks_where_it_lies(tmp_pat
 
 
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+@long_only
 def test_alt_is_the_windows_but_altgr_and_the_unlocked_keypad_are_the_games(tmp_path):
     run = tmp_path / "run.txt"
     command = [sys.executable, "-m", "cart", "poker", "--no-save", "--record", run]
@@ -101,6 +104,7 @@ def test_alt_is_the_windows_but_altgr_and_the_unlocked_keypad_are_the_games(tmp_
     assert chords == ["]", "left", "home", "6", "ctrl+shift+f12"]
 
 
+@long_only
 def test_no_shortcut_of_pyxels_ends_a_kiosk_or_writes_a_file(tmp_path):
     (tmp_path / "Desktop").mkdir()
     chords = [f"alt+{key}" for key in ("r", "Return", *"0123789", "shift+0", "shift+1")]
@@ -114,6 +118,7 @@ def test_no_shortcut_of_pyxels_ends_a_kiosk_or_writes_a_file(tmp_path):
     assert list(tmp_path.rglob("*")) == [tmp_path / "Desktop"]
 
 
+@long_only
 def test_a_kiosk_restarts_in_its_demo_even_after_its_folder_is_removed(tmp_path):
     (folder := tmp_path / "temporary").mkdir()
     with kiosk_probe(day=0.3, home=tmp_path, folder=folder) as (kiosk, _):
@@ -124,6 +129,7 @@ def test_a_kiosk_restarts_in_its_demo_even_after_its_folder_is_removed(tmp_path)
 
 
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+@long_only
 def test_in_a_deleted_folder_with_a_russian_keyboard_it_starts_and_ctrl_s_works(tmp_path):
     run, folder = tmp_path / "run.txt", tmp_path / "temporary"
     folder.mkdir()
@@ -139,6 +145,7 @@ def test_in_a_deleted_folder_with_a_russian_keyboard_it_starts_and_ctrl_s_works(
     assert chords == ["ctrl+s", "ы", "f11"]
 
 
+@long_only
 def test_a_window_keeps_each_size_that_it_is_given_and_the_mouse_follows(tmp_path):
     run = tmp_path / "run.txt"
     command = [sys.executable, "-m", "cart", "roulette", "--no-save", "--record", run]
@@ -165,6 +172,7 @@ def test_pyxel_run_opens_a_window_that_takes_a_key(tmp_path):
             xdotool(env, "key", "--delay", 100, "F9")
 
 
+@long_only
 def test_without_opengl_it_says_so():
     with virtual_display(640, 480, "-extension", "GLX") as env:
         command = [sys.executable, "-m", "cart", "--no-save"]

@@ -20,7 +20,7 @@ from cart.replay.ffmpeg import Clip
 from cart.replay.soundtrack import RATE, samples_of
 from cart.replay.video import film as film_runner
 from cart.shell.demo import Demo
-from tests.length import LONG
+from tests.length import LONG, long_only
 from tests.rig import Rig
 
 NO_H264 = "an MP4 needs H.264: install an ffmpeg that has libx264"
@@ -62,6 +62,7 @@ def test_the_frame_of_a_key_has_the_very_start_of_its_sound():
 
 
 @needs_ffmpeg
+@long_only
 def test_a_spins_sounds_and_pictures_fall_on_their_frames(tmp_path):
     rest = 720 if LONG else 15
     hush = ["key z", "wait 2"]  # any key ends the title music
@@ -114,6 +115,7 @@ def test_a_demo_rounds_video_is_as_long_as_its_frames(monkeypatch):
 
 
 @needs_ffmpeg
+@long_only
 def test_a_gif_keeps_time_and_a_file_in_its_way_is_moved_aside(tmp_path, capsys):
     (tmp_path / "a clip.GIF").write_text("mine")
     film(tmp_path, "a clip.GIF", "wait 12")

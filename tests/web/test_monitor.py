@@ -9,9 +9,12 @@ import pytest
 from cart.machine.modes import CGA_LOW, EGA, ST_LOW
 from cart.machine.monitors import tube_for
 from cart.machine.tube import frame_in
+from tests.length import long_only
 from tests.light import displays
 from tests.web.bare_page import REAL_GPU
 from tests.web.hands import desktop, phone
+
+pytestmark = long_only
 
 NO_WEBGL = """const { getContext } = HTMLCanvasElement.prototype;
 HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {

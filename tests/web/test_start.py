@@ -8,9 +8,12 @@ import pytest
 
 from cart.export import export, pyxapp
 from cart.export.runtime import loader_address
+from tests.length import long_only
 from tests.web.hands import DESKTOP, eventually
 from tests.web.stand_in_runtime import stand_in_runtime
 from tools import chromium
+
+pytestmark = long_only
 
 NO_WORKER = DESKTOP | {"service_workers": "block"}
 HAS_STARTED = "window.ran?.at(-1) === 'main.start()' && !document.getElementById('boot')"

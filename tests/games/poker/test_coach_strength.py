@@ -12,7 +12,7 @@ from cart.games.poker.coach.network import Coach
 from cart.games.poker.coach.search import ponder
 from cart.games.poker.hand import Hand, Rules
 from cart.games.poker.scoring import points
-from tests.length import LONG
+from tests.length import LONG, long_only
 
 
 def twins_games(aim):
@@ -23,6 +23,7 @@ def twins_games(aim):
 
 
 @pytest.mark.parametrize("aim", ["high", "low"])
+@long_only
 def test_advise_plays_exactly_as_the_measured_twin(aim):
     for hand in twins_games(aim)[: None if LONG else 1]:
         moves = [hand.after(turn) for turn in range(25)]

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 # The engine runs ahead of the picture by this many events a frame, so that a break's first
 # instant is shared among a few frames.
-_EVENTS_A_FRAME = 24
+_EVENTS_A_FRAME = 12
 _FOLLOW_THROUGH = ONE // 4
 _DROP = ONE // 4
 _SOUNDS = {Kind.BALL: "click", Kind.CUSHION: "cushion", Kind.POCKET: "pocket"}
