@@ -19,7 +19,7 @@ def play(text):
         if isinstance(step, list):
             cartridge.update(step)
             cartridge.draw()
-        elif isinstance(step, script.Shot):
+        elif isinstance(step, script.Screenshot):
             pixels = hashlib.md5(cartridge.display.pixels).hexdigest()
             shots[step.name] = pixels, cartridge.display.colours, cartridge.text()
     saves = {name: data.decode() for name, data in cartridge.console.disk.drive.files.items()}
