@@ -19,9 +19,9 @@ from cart.shell.menu import GameMenu
 from cart.storage.disk import Disk
 from cart.storage.store import StaleSave
 from cart.ui.console import Console
-from cart.ui.offer import DEMO_OFFER, offer_of, with_close_up_moved
+from cart.ui.offer import DEMO_OFFER, KIOSK_EXIT, offer_of, with_close_up_moved
 
-HOSTS_EXIT = ev.Key.pressed("ctrl+shift+f12")  # from a kiosk, which has no Quit
+HOSTS_EXIT = ev.Key.pressed(KIOSK_EXIT)
 
 if TYPE_CHECKING:
     from cart.shell.demo import Demo

@@ -9,7 +9,7 @@ from cart.shell.catalogue import game_called, save_formats
 from cart.storage import bundle
 from cart.storage.formats import BadSave
 from cart.ui.console import Console
-from cart.ui.popups import ask_yes_or_no, message
+from cart.ui.popups import ask_yes_or_no
 from cart.ui.scene import Flow
 
 # The first character of JSON, after any byte order mark and in any of its encodings.
@@ -18,7 +18,7 @@ _JSON = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*+(\[|\{(?!\\rtf)|\Z)")
 
 def take(console: Console, event: Drop | Refusal) -> Flow:
     if isinstance(event, Refusal):
-        return _refuse(console, event.reason)
+        return transfer.refuse_file(console, event.reason)
     flow = transfer.import_saves if _JSON.match(event.data) else _play_list
     return flow(console, event.data)
 
@@ -46,10 +46,6 @@ def vetted(console: Console, drop: Drop) -> Drop | Refusal:
     return drop if more else Drop(data)
 
 
-def _refuse(console: Console, reason: str) -> Flow:
-    yield message(console, "Import", f"That file was refused: {reason}. Nothing has changed.")
-
-
 def _play_list(console: Console, data: bytes) -> Flow:
     """WORLD's code loads only when it is needed."""
     from cart.games.world.lists import BadList, read_list
@@ -58,7 +54,7 @@ def _play_list(console: Console, data: bytes) -> Flow:
     try:
         places = read_list(data)
     except BadList as fault:
-        yield from _refuse(console, str(fault))
+        yield from transfer.refuse_file(console, str(fault))
         return
     world = game_called("world")
     if console.program not in (None, world.program()) and not (

@@ -44,6 +44,10 @@ def ask_for_saves(console: Console) -> Flow:
         )
 
 
+def refuse_file(console: Console, reason: str) -> Flow:
+    yield message(console, "Import", f"That file was refused: {reason}. Nothing has changed.")
+
+
 def import_saves(console: Console, data: bytes) -> Flow:
     disk, effects = console.disk, dict[Save, Effect]()
 
@@ -53,7 +57,7 @@ def import_saves(console: Console, data: bytes) -> Flow:
     try:
         saves = bundle.unpack(data, save_formats())
     except BadSave as reason:
-        yield message(console, "Import", f"That file was refused: {reason}. Nothing has changed.")
+        yield from refuse_file(console, str(reason))
         return
     if disk.protected:
         yield message(console, "Import", "The disk is write-protected. Nothing has changed.")

@@ -13,14 +13,14 @@ from cart.ui.console import Console
 from cart.ui.scene import Scene
 from cart.ui.skins import plain
 
-_KIOSK_EXIT = "ctrl+shift+f12"
+KIOSK_EXIT = "ctrl+shift+f12"  # for its host, since a kiosk has no Quit
 _CLEAR_LINE = "ctrl+backspace"
 _PLAY = (SoftKey("Play", "enter"),)
 
 DEMO_OFFER = Offer(
     _PLAY,
     buttons=_PLAY,
-    chords=frozenset({"f1", "f2", "f9", "f10", _KIOSK_EXIT}),
+    chords=frozenset({"f1", "f2", "f9", "f10", KIOSK_EXIT}),
     heading="Floppy '89",
     text="Four programs of the late 1980s on one disk.\nThis is the demo. {Tap} anywhere to play.",
     depth=1,
@@ -41,7 +41,7 @@ def offer_of(console: Console) -> Offer:
         keys=tuple(soft_keys(commands)),
         keyboard=scene.keyboard,
         prompt_is_low=cursor.y >= ROWS // 2 if cursor else scene.prompt_is_low,
-        chords=frozenset([*chords, _KIOSK_EXIT, *[_CLEAR_LINE] * bool(line or scene.keyboard)]),
+        chords=frozenset([*chords, KIOSK_EXIT, *[_CLEAR_LINE] * bool(line or scene.keyboard)]),
         close_up=_close_up_on_canvas(scene),
         dial=scene.dial,
         slider=scene.slider,

@@ -142,13 +142,10 @@ class Pages(Window[bool]):
         ]
 
     def describe(self) -> Description:
-        page, count = (
-            self._texts[self.page],
-            f" ({self.page + 1}/{self._count})" * (self._count > 1),
-        )
-        return Description(
-            self.title + count, page.paragraphs if isinstance(page, WrappedPage) else page
-        )
+        page = self._texts[self.page]
+        count = f" ({self.page + 1}/{self._count})" if self._count > 1 else ""
+        text = page.paragraphs if isinstance(page, WrappedPage) else page
+        return Description(self.title + count, text)
 
     def draw(self) -> None:
         footer, cells = self._footer(self.console.touch), self.cells
